@@ -20,6 +20,7 @@ test('two taps from first launch put a party of four in the first room, and one 
   await expect(room(player)).toContainText('The Cellar');
   await expect(square(player, /Torvald|Tamsin|Keth|Ilyra/)).toHaveCount(4);
   await player.act('Undo');
+  await player.open('play');
   await expect(page.getByRole('banner')).toContainText('No hero yet');
 
   await player.tap('Play now');

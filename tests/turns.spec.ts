@@ -4,7 +4,7 @@ import { foes, newRoom } from './support/saved';
 
 const ZOMBIE = { kindId: 'zombie', kind: foes.zombie, own: { HP: 50 } };
 const CELL = { name: 'Cell', rooms: [newRoom('r', 'The cell', [ZOMBIE])] };
-const lit = ({ page }) => page.locator('.table-foot').locator('.turn-panel .lit, .next-turn.primary');
+const lit = ({ page }) => page.locator('.table-foot').locator('.turn-panel .ready, .next-turn.primary');
 
 test('with no GM a Thief attacks once a turn, through Undo, Redo and a restart, unless the table overrules', async ({
   player,

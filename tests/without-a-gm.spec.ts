@@ -30,13 +30,13 @@ test('five taps from first launch begin an adventure, and three goblins take two
   // The app rolls for the foes even at a table with real dice.
   await player.tableDice();
   await player.act('Begin the fight');
-  await expect(main(player)).toContainText(/Move each towards the nearest hero.*Goblin 1 moves \d+/);
+  await expect(main(player)).toContainText(/Goblin 1\s+HP 1\/1\s+moves \d+.*Move each towards the nearest hero/);
   await player.act('Play the foes');
   await expect(main(player)).toContainText(/Goblin 1 (hits|misses).*Goblin 2 (hits|misses).*Snaggle (hits|misses)/);
   await expect(order(player)).toContainText('7/7');
   await player.act('Undo');
   for (const foe of ['Goblin 1', 'Goblin 2', 'Snaggle'])
-    await player.find('combobox', `In reach of ${foe}`).selectOption('Nobody');
+    await player.find('combobox', `In reach of ${foe}`).selectOption('Reaches nobody');
   await player.act('Play the foes');
   await player.says('Nobody is hit');
 

@@ -25,7 +25,9 @@ export async function setServers(phone, relays = '', ice = '') {
 /** Gives the link of the table that the phone hosts, and leaves it on the Table. */
 export async function tableLink(phone) {
   await phone.open('table');
-  await phone.page.getByText('Live table', { exact: true }).click();
+  await phone.page.locator('.table, .board-fight, .street').first().waitFor();
+  // With no GM, hosting is in the adventure's menu.
+  if (await phone.button('More for the adventure').isVisible()) await phone.tap('More for the adventure');
   await phone.tap('Host a table');
   const link = await phone.field('Table link').inputValue();
   await phone.pick('Close');

@@ -8,7 +8,7 @@ export const ending = ({ page }) => page.getByRole('region', { name: /^The end o
 const offers = ({ page }) =>
   page
     .locator('.table-foot')
-    .locator('.waiting .primary, .turn-panel .lit, .next-turn.primary, .explore button.room-tile');
+    .locator('.waiting .primary, .turn-panel .ready, .next-turn.primary, .explore button.room-tile');
 export const offer = (phone) => offers(phone).first();
 
 /** Runs in the page. Taps what is lit or else, as nothing is while exploring, the choice that it has taken least. */

@@ -3,7 +3,9 @@ import { playToTheEnd, readyParty } from './no-gm';
 import { expect } from './player';
 import { DROWNED_BELL } from './saved';
 
-const LONG_NAME = 'Wizard of the Very Long Name That Goes On and On and On';
+/** `HERO` gives contact sheets an everyday one instead. */
+const LONG_NAME = process.env.HERO ?? 'Wizard of the Very Long Name That Goes On and On and On';
+const [FIRST_WORD] = LONG_NAME.split(' ');
 
 // Each screen, with the taps that open each of its dialogs.
 
@@ -51,7 +53,7 @@ const TABLE_VIEWS = {
     ['More for the room'],
     ['More for the room', 'The room in full'],
     ['More for the room', 'End the adventure'],
-    [/^Attack.*Wizard/],
+    [new RegExp(`^Attack.*${FIRST_WORD}`)],
     ['Join a table'],
     ['Pair without internet'],
     ['Host a table'],
@@ -245,7 +247,7 @@ export const TOURS = {
   'the other screens': [setScene, OTHER_VIEWS],
   'a room with no GM': [withoutGm, { table: [['More for the adventure']], play: [], adventures: [] }],
   'the foes’ turn with no GM': [withoutGmUntil('Turn of Goblin'), { table: [] }],
-  'a hero’s turn with no GM': [withoutGmUntil(/^Turn of (Knight|Barbarian|Wizard)/), { table: [] }],
+  'a hero’s turn with no GM': [withoutGmUntil(new RegExp(`^Turn of (Knight|Barbarian|${FIRST_WORD})`)), { table: [] }],
   'exploring with no GM': [withoutGmUntil('What do you do?'), { table: [] }],
   'a room on the board': [from(partyOn(true), 'table'), { table: [['More for the adventure']] }],
   'a fight on the board': [from(onBoard, 'table'), { table: [['Spells'], ['Switch weapon']], 'table/order': [] }],

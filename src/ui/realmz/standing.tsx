@@ -45,10 +45,13 @@ export function Standing(props: HeroProps): VNode {
     </Sheet>
   );
   return (
-    <div class="row wrap standing">
-      <button type="button" class="two-line" onClick={() => present(working)}>
+    <div class="stack tight standing">
+      <button type="button" class="kit wrap" onClick={() => present(working)}>
         <span>
-          To hit <b>{signed(totalOf(toHitParts(hero)))}%</b> · Damage <b>{signed(totalOf(damageParts(hero)))}</b>
+          To hit <b>{signed(totalOf(toHitParts(hero)))}%</b>
+        </span>{' '}
+        <span>
+          Damage <b>{signed(totalOf(damageParts(hero)))}</b>
         </span>{' '}
         <span>
           Armor rating <b>{figure(totalOf(armorParts(hero)))}</b>
@@ -56,7 +59,7 @@ export function Standing(props: HeroProps): VNode {
       </button>
       <button
         type="button"
-        class="two-line victory"
+        class="faint wrap victory"
         style={{ '--progress': `${cost ? (100 * hero.victory) / cost : 100}%` }}
         onClick={() => present(<AwardSheet {...props} />)}
       >

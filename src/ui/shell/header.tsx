@@ -1,11 +1,12 @@
-import { Backpack, ChevronDown, Dices, History, Search, Shield, Sparkles, Swords, Undo2 } from 'lucide-preact';
+import { Backpack, Dices, History, Search, Shield, Sparkles, Swords, Undo2 } from 'lucide-preact';
+import { useErrorBoundary } from 'preact/hooks';
 import { install } from '../../app/browser/install';
 import { codeMissing, reload, update } from '../../app/browser/reloading';
 import { route } from '../../app/browser/routes';
 import { showRefusal } from '../../app/dispatch/refusals';
 import { isOutdated } from '../../app/phone';
 import { prefer } from '../../app/saving/local-values';
-import { Button, IconButton, lazy, present } from '../kit/controls';
+import { Button, IconButton, lazy, present, Title } from '../kit/controls';
 import { kindOf } from '../kit/heroes/summary';
 import { recordLook, Token } from '../kit/look';
 import { currentHero, head, phone, preferences, scene, storageFault, undo, unread, unreadable } from '../phone';
@@ -69,6 +70,7 @@ export const Tabs = (): VNode => (
 
 const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
 
+const TableTitle = lazy(async () => (await import('../table/heading')).TableTitle);
 const LinkStatus = lazy(async () => (await import('../table/live/link-status')).LinkStatus);
 
 function whyNoHero(): string {
@@ -81,24 +83,30 @@ export function Header(): VNode {
   const hero = isOutdated(phone) ? undefined : currentHero.value;
   const { tableDice } = preferences.value;
   const turn = hero?.game === 'crypt-master' ? hero.body.turn : 0;
+  // If the Table's code cannot be fetched, its screen says so, and the header has to stay.
+  const [isUnfetched] = useErrorBoundary();
   const last = head.value.undo.at(-1);
   const toggleDice = (): unknown => prefer(phone, 'tableDice', !tableDice);
   return (
     <header>
       <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
         <Token {...(hero ? recordLook(hero) : { emblem: 'sign/candle', colour: 'gold' })} />
-        <span class="row">
-          <b class={hero ? undefined : 'app-name'}>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
-        </span>{' '}
-        <small>
-          <span>{hero ? kindOf(hero) : whyNoHero()}</span>
-          {hero && <span class={turn > 0 ? 'unseen' : 'level'}> · level {hero.body.level}</span>}
-          {turn > 0 && ` · turn ${turn}`}
-        </small>
+        {route.value.startsWith('table') && !isUnfetched ? (
+          <>
+            <span class="unseen">{hero?.body.name} </span>
+            <TableTitle />
+          </>
+        ) : (
+          <Title text={hero?.body.name ?? 'Crypt Companion'} look={hero ? undefined : 'long'}>
+            <span>{hero ? kindOf(hero) : whyNoHero()}</span>
+            {hero && <span class={turn > 0 ? 'unseen' : 'level'}> · level {hero.body.level}</span>}
+            {turn > 0 && ` · turn ${turn}`}
+          </Title>
+        )}
         <span class="unseen">, menu</span>
       </button>
       <Notice />
-      {phone.liveTable.value && <LinkStatus />}
+      {phone.liveTable.value && !isUnfetched && <LinkStatus />}
       <IconButton icon={Dices} label="Table dice" aria-pressed={tableDice} onClick={toggleDice} />
       <a class="button icon" href="#/log" aria-label="Log">
         <History />

@@ -5,6 +5,7 @@ import { isInTown } from '../../rules/crypt-master/queries';
 import { NewHero } from '../hero/new-hero/new-hero';
 import { Play } from '../hero/play/play';
 import { Button, lazy } from '../kit/controls';
+import { Emblem } from '../kit/look';
 import { currentHero, phone, scene, unread } from '../phone';
 
 const Spells = lazy(async () => (await import('../hero/spells/spells')).Spells);
@@ -47,7 +48,8 @@ const page = (title: string, body: VNode): Screen => ({ title, body, titled: tru
 const notice = (title: string, text: string, link: string, to = 'play'): Screen =>
   page(
     title,
-    <div class="card stack">
+    <div class="card stack notice-card">
+      <Emblem of="sign/candle" />
       <p>{text}</p>
       <Button text={link} to={to} class="primary" />
     </div>,

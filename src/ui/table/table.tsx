@@ -1,9 +1,9 @@
-import { Ellipsis } from 'lucide-preact';
+import { Ellipsis, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { enemiesStanding, hasFight } from '../../rules/crypt-master/queries';
-import { foeAt, foeIds, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene';
+import { foeAt, foeIds, isWithoutGm, lurkerIds } from '../../rules/crypt-master/scene';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
 import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
 import { Button, IconButton } from '../kit/controls';
@@ -22,35 +22,25 @@ import { Combatant } from './fight/combatant';
 import { FightMenu } from './fight/fight-menu';
 import { OrderRow } from './fight/order-row';
 import { AddFoeSheet } from './fight/saved-encounters';
-import { isUnderWay } from './fight/under-way';
+import { isFoughtOnBoard, isUnderWay } from './fight/under-way';
 import { LiveTable } from './live/live-table';
 import { PartyRoom } from './no-gm/party-room';
 import { TurnPanel } from './turn/turn-panel';
 
-const isFoughtOnBoard = (now: Scene): boolean =>
-  now.fight.board !== undefined &&
-  now.fight.round > 0 &&
-  (hasFight(now) || now.fight.dungeon?.withoutGm?.hasFight === true);
+const Toolbar = (): VNode => (
+  <div class="row wrap table-tools">
+    <Button icon={Plus} text="Add foe" class="quiet" opens={<AddFoeSheet />} />
+    <Button icon={Plus} text="Add hero" class="quiet" opens={<AddAllySheet />} />
+    <IconButton icon={Ellipsis} quiet label="More for the fight" opens={<FightMenu />} />
+  </div>
+);
 
-function Toolbar(): VNode {
-  const { round } = scene.value.fight;
-  if (scene.value.host) return <h2>{round > 0 ? `Round ${round}` : 'Waiting for the host'}</h2>;
-  return (
-    <div class="row wrap table-tools">
-      <h2 class="grow">{round > 0 ? `Round ${round}` : 'Set up'}</h2>
-      <Button text="Add foe" opens={<AddFoeSheet />} />
-      <Button text="Add hero" opens={<AddAllySheet />} />
-      <IconButton icon={Ellipsis} quiet label="More for the fight" opens={<FightMenu />} />
-    </div>
-  );
-}
-
-/** What a GM has above the order. A player's phone has only the round and the room. */
+/** What a GM has above the order. A player's phone has only the room. */
 function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string; board: ComponentChildren }): VNode {
   const isEmpty = turnOrder(scene.value).length === 0;
   return (
     <>
-      <Toolbar />
+      {!scene.value.host && <Toolbar />}
       {board}
       {!scene.value.host && !scene.value.fight.rooms && !hasFight(scene.value) && (
         <PlayNow detail="A ready party and a short dungeon, with no GM" look={{ emblem: 'sign/candle' }} />
@@ -123,7 +113,7 @@ function Lists({ selected }: { selected: string }): VNode {
         {view &&
           (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} board={board} />)}
         {order.length > 0 && !view?.ending && (
-          <ol class={view ? 'cells order' : 'stack tight order'} aria-label="Turn order">
+          <ol class={view && !isFighting ? 'cells order' : 'stack tight order'} aria-label="Turn order">
             {order.map((id) => (
               <OrderRow key={id} id={id} tied={isTied(id)} shown={id === shown} plain={!!view} />
             ))}
@@ -131,7 +121,7 @@ function Lists({ selected }: { selected: string }): VNode {
         )}
         {!view && isUnderWay.value && <CurrentRoom />}
         {foeIds(now).length + rooms.length === 0 && <LevelsOffer />}
-        {!isFighting && !view?.ending && <LiveTable />}
+        {!view && <LiveTable />}
       </div>
       {shown && <Combatant key={shown} id={shown} />}
       {view && !shown && (

@@ -106,17 +106,16 @@ export function NewHero(): VNode {
           without a visit, so <a href="#/settings">back up</a> as well.
         </p>
       )}
-      <div class="tiles small">
-        {roster.value.length === 0 && <PlayNow detail="no GM" />}
+      <div class="row wrap ways-to-start">
+        {roster.value.length === 0 && <PlayNow detail="no GM needed" look={{ emblem: 'sign/candle' }} />}
         <Button text="Copy my sheet" class="quiet" to="new/paper" />
-        <Button text="Restore a backup" class="quiet" to="settings" />
         <Button text="I'm the GM" class="quiet" to="table" />
       </div>
       <div class="tiles new-hero">
         <div class="stack tight">
           <div class="row wrap naming" data-names={NAMES.join(' ')}>
             <Field of={basics.inputs.name} />
-            <Button text="How to play" class="quiet" to="lookup/rule/how-to-play" />
+            <Button text="How to play" class="faint" to="lookup/rule/how-to-play" />
           </div>
           <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
         </div>
@@ -126,7 +125,10 @@ export function NewHero(): VNode {
           </section>
           <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
           <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
-          <Button text="Realmz hero, for the other game" class="quiet" to="new/realmz" />
+          <div class="tiles">
+            <Button text="Restore a backup" class="quiet" to="settings" />
+            <Button text="Realmz hero, for the other game" class="quiet" to="new/realmz" />
+          </div>
         </div>
       </div>
     </Form>

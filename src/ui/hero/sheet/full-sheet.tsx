@@ -160,7 +160,7 @@ export function FullSheet({ id }: { id: string }): VNode {
           <Button text="Colour" class="quiet" opens={<ColourSheet id={id} />} />
           <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
-        <div class="figures">
+        <div class="tiles figure-tiles">
           {STATS.map((stat) => (
             <StatRow key={stat} id={id} stat={stat} />
           ))}

@@ -7,6 +7,7 @@ import { heroOf } from '../../../rules/crypt-master/scene';
 import { Button } from '../../kit/controls';
 import { Mana } from '../../kit/creature/gauges';
 import { SpellRow } from '../../kit/creature/spell-row';
+import { Emblem } from '../../kit/look';
 import { scene } from '../../phone';
 
 type Test = (hero: Hero, id: string, spell: Spell) => boolean;
@@ -40,7 +41,8 @@ export function Spells({ id }: { id: string }): VNode {
   );
   if (settled.spells.length === 0) {
     return (
-      <div class="card stack">
+      <div class="card stack notice-card">
+        <Emblem of="power/bane" />
         <p>{hero.name} casts no spells. When someone casts one on you, use Add effect on Play.</p>
         <Button text="Read the spell lists" class="quiet" to="lookup/browse/spells" />
       </div>

@@ -65,6 +65,16 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
           ))}
         </ul>
         {isWipedOut && !now.host && <PlayNow detail="with a new party" />}
+      </div>
+      {rumors}
+      {!now.host && (
+        <div class="tiles">
+          <Button text="Other adventures" class="quiet" to="adventures" />
+          <Button text="Clear the Table" class="quiet" onClick={managing({ type: 'put-away' })} />
+        </div>
+      )}
+      {children}
+      <div class="foot-bar">
         <div class="tiles street">
           {[PLACES.armory, PLACES.guild, PLACES.tavern, PLACES.shrine].map((place) => (
             <PlaceLink key={place.path} place={place} />
@@ -75,14 +85,6 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
           </button>
         </div>
       </div>
-      {rumors}
-      {!now.host && (
-        <div class="tiles">
-          <Button text="Other adventures" class="quiet" to="adventures" />
-          <Button text="Clear the Table" class="quiet" onClick={managing({ type: 'put-away' })} />
-        </div>
-      )}
-      {children}
     </>
   );
 }

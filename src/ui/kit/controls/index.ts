@@ -14,3 +14,4 @@ export * from './presenting';
 export * from './recently-deleted';
 export * from './sheet';
 export * from './steady-list';
+export * from './title';

@@ -54,6 +54,7 @@ function Card(props: Props): VNode {
             </span>
           ))}
         </div>
+        <TopicLink topic={`spell/${id}`} name={spell.name} />
         {isHero(creature) && (
           <Button
             icon={Pin}
@@ -85,31 +86,26 @@ export function SpellRow(props: Props): VNode {
       ? 'low mana'
       : landingOf(scene.value, caster, spell, roll.chance).odds;
   return (
-    <li class="line tinted spell" data-colour={SCHOOL_COLOURS[spell.school]}>
-      <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
+    <li class="line spell" data-colour={SCHOOL_COLOURS[spell.school]}>
+      <button type="button" class="spell-name" aria-expanded={open} data-topic={`spell/${id}`} onClick={toggle}>
+        <Emblem of={powerEmblem(spell)} />
         <span class="label">
           <b>
             {spell.name} {isHero(creature) && creature.pinned.includes(id) && <Pin size={13} />}{' '}
             <HomebrewTag of={spell} />
           </b>{' '}
           <small>
-            <Emblem of={`school/${spell.school}`} /> Level {spell.level} · {durationText(spell)}{' '}
-            {aura && `· ends ${aura} `}
+            <span class="tint">
+              {cost}
+              {typeof spell.cost === 'number' ? '' : '+'} mana
+            </span>{' '}
+            · Level {spell.level} · {durationText(spell)} {aura && `· ends ${aura} `}
           </small>
           <small class="gist" aria-hidden="true">
             {powerText(book, spell)}
           </small>
-        </span>{' '}
-        <span class="cost">
-          <Emblem of={powerEmblem(spell)} />
-          <span>
-            {cost}
-            {typeof spell.cost === 'number' ? '' : '+'}
-            <small> mana</small>
-          </span>
         </span>
       </button>
-      <TopicLink topic={`spell/${id}`} name={spell.name} />
       <Button
         text="Cast"
         about={spell.name}

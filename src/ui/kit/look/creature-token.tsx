@@ -1,4 +1,3 @@
-import { span } from '../../../rules/basics';
 import { type FoeKind, isHero } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { guestAt, isMasked, type Scene } from '../../../rules/crypt-master/scene';
@@ -43,17 +42,10 @@ export function CreatureToken({ id }: { id: string }): VNode | null {
 
 const MOST_PIPS = 12;
 
-/** Hit points at a glance, full or hollow, or a bar when there are too many to count. Give the figure beside it too. */
-export const Pips = ({ left, most }: { left: number; most: number }): VNode =>
-  most > MOST_PIPS ? (
-    <span class="bar" style={{ '--full': left / most }} />
-  ) : (
-    <span class="pips">
-      {span(1, most).map((pip) => (
-        <i key={pip} class={pip > left ? 'lost' : undefined} />
-      ))}
-    </span>
-  );
+/** Hit points at a glance: a segment for each, unless there are too many to count. Give the figure beside it too. */
+export const Pips = ({ left, most }: { left: number; most: number }): VNode => (
+  <span class="bar pips" style={{ '--full': left / most, '--segments': most > MOST_PIPS ? 1 : most }} />
+);
 
 /** None for a foe whose figures the GM hides. */
 export const CreaturePips = ({ id }: { id: string }): VNode | null =>

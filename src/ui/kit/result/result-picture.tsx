@@ -37,12 +37,18 @@ export function asSeenBy(report: Report, isOwn: (id: string) => boolean): Report
   };
 }
 
-const TOPIC_EMBLEMS = new Map<string, EmblemId>([
+/** By a result's topic, or else by its command. */
+const EMBLEMS = new Map<string, EmblemId>([
   ['rule/poison', 'condition/poison'],
   ['rule/disease', 'condition/disease'],
   ['rule/experience', 'sign/level'],
   ['rule/turns', 'condition/stilled'],
   ['rule/shrine', 'school/Clerical'],
+  ['next-turn', 'condition/stilled'],
+  ['play-adventure', 'sign/candle'],
+  ['move-on', 'sign/candle'],
+  ['open-room', 'sign/candle'],
+  ['create', 'sign/level'],
 ]);
 
 const MOMENT_EMBLEMS = new Map<Moment, EmblemId>([
@@ -53,28 +59,38 @@ const MOMENT_EMBLEMS = new Map<Moment, EmblemId>([
   ['healing', 'power/heal'],
 ]);
 
-function emblemOf(report: Report): EmblemId | undefined {
+function emblemOf({ report, did = '' }: LogEntry): EmblemId | undefined {
   const { topic = '' } = report;
-  return MOMENT_EMBLEMS.get(momentOf(report)) ?? (isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic));
+  return MOMENT_EMBLEMS.get(momentOf(report)) ?? (isEmblem(topic) ? topic : (EMBLEMS.get(topic) ?? EMBLEMS.get(did)));
 }
 
 /** As many as lie beside the words. Details has the rest. */
 const MOST_DICE = 9;
 
 /** A roll-off or a move that is rolled as the next turn begins would pass for part of the action. Details has them. */
-function without(rolls: ShownRoll[], kind: string): ShownRoll[] {
-  const others = rolls.filter(({ key }) => !key?.startsWith(kind));
-  return others.length > 0 ? others : rolls;
+const ASIDES = ['roll-off', MOVE_ROLL];
+
+const except = (rolls: ShownRoll[], kind: string): ShownRoll[] => rolls.filter(({ key }) => !key?.startsWith(kind));
+
+/** Unless that leaves none. */
+const without = (rolls: ShownRoll[], kind: string): ShownRoll[] =>
+  except(rolls, kind).length > 0 ? except(rolls, kind) : rolls;
+
+interface Props {
+  entry?: LogEntry;
+  refused: boolean;
+  withoutMove?: boolean;
 }
 
 /** A result's dice or, if it rolled none, an emblem in their place. */
-export function ResultPicture({ entry, refused }: { entry?: LogEntry; refused: boolean }): VNode | null {
-  const rolls = ['roll-off', MOVE_ROLL].reduce(without, entry?.report.rolls ?? []);
+export function ResultPicture({ entry, refused, withoutMove }: Props): VNode | null {
+  const all = entry?.report.rolls ?? [];
+  const rolls = withoutMove ? ASIDES.reduce(except, all) : ASIDES.reduce(without, all);
   // The foes' moves are told as totals, which their dice would seem to contradict.
   if (entry && rolls.some(({ key }) => !key?.startsWith(`${MOVE_ROLL}/`)))
     return <Rolls key={entry.id} rolls={rolls} most={MOST_DICE} onCorrect={correctorFor(entry)} />;
   if (refused) return <Ban class="seal" size="1em" strokeWidth={1.5} />;
-  const emblem = entry && emblemOf(entry.report);
+  const emblem = entry && emblemOf(entry);
   return emblem ? (
     <span key={entry?.id} class="seal">
       <Emblem of={emblem} />

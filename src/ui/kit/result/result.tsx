@@ -66,10 +66,12 @@ interface Props {
   children?: ComponentChildren;
   /** Comes before the result, in the same panel. */
   lead?: ComponentChildren;
+  /** A move's die is shown elsewhere. */
+  withoutMove?: boolean;
 }
 
 /** The last result: its dice, a headline, one sentence and its follow-ups. A refusal takes its words' place, and leaves the rest. */
-export function Result({ blank, hero, children, lead }: Props): VNode {
+export function Result({ blank, hero, children, lead, withoutMove }: Props): VNode {
   const live = liveExtras.value;
   const own = blank ? undefined : head.value.last;
   const latest = (!blank && live?.latestElsewhere()) || own;
@@ -90,7 +92,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
       {(live || appPlaysFoes(scene.value) || hasCard()) && <Waiting hero={hero} />}
       <div class="result-body">
         {lead}
-        <ResultPicture entry={entry} refused={refused !== undefined} />
+        <ResultPicture entry={entry} refused={refused !== undefined} withoutMove={withoutMove} />
         <output aria-label="Result">
           {refused && <ReportText key={refused.id} report={refused.report} aside={refusals} reader={reader} />}
           {entry && !refused && (

@@ -54,13 +54,12 @@ export function Persistence(): VNode {
   useEffect(() => {
     navigator.storage?.persisted?.().then(setPersistent);
   }, []);
-  if (persistent) return <p>Storage is persistent: the browser will not clear it to make room.</p>;
+  if (persistent) return <p class="muted">Storage is persistent: the browser will not clear it to make room.</p>;
   return (
     <>
-      <p>
-        Storage is not persistent: the browser may clear it when space runs short. Installing the app usually settles
-        that.
-      </p>
+      <small>
+        Storage is not persistent: the browser may clear it when space runs short. Installing usually settles that.
+      </small>
       {navigator.storage?.persist && (
         <Button
           text="Ask the browser to keep it"
@@ -87,6 +86,6 @@ export function Installing(): VNode {
   return install.value ? (
     <Button text="Install the app" onClick={install.value} />
   ) : (
-    <p>To install, choose Install or Add to Home Screen in the browser’s menu.</p>
+    <small>To install, choose Install or Add to Home Screen in the browser’s menu.</small>
   );
 }

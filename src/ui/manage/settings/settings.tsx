@@ -58,7 +58,7 @@ function ServerFields(): VNode {
 export function Settings(): VNode {
   const { theme } = preferences.value;
   return (
-    <div class="blocks">
+    <div class="blocks settings">
       <Block title="Backups">
         <StorageFault />
         <Backups />
@@ -66,10 +66,6 @@ export function Settings(): VNode {
       <UnreadableRecords />
       <EarlierCopies />
       <Block title="This phone">
-        <Persistence />
-        <Installing />
-      </Block>
-      <div class="stack tight">
         <Radios
           legend="Theme"
           width={5}
@@ -78,7 +74,9 @@ export function Settings(): VNode {
           onChange={(id) => prefer(phone, 'theme', id)}
         />
         <PreferenceSwitches of={['letScreenSleep', 'silentBoard', 'readAloud']} />
-      </div>
+        <Persistence />
+        <Installing />
+      </Block>
       <Block title="House rules">
         <HouseRules />
         <Button text="Homebrew and sharing" to="homebrew" />

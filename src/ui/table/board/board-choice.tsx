@@ -1,6 +1,7 @@
 import { isOnScreen } from '../../../rules/crypt-master/scene';
-import { dismiss, PreferenceSwitches, Radios } from '../../kit/controls';
+import { Button, dismiss, PreferenceSwitches, Radios } from '../../kit/controls';
 import { act, scene } from '../../phone';
+import { isFoughtOnBoard } from '../fight/under-way';
 
 const CHOICES = [
   { id: 'miniatures', label: 'Miniatures', detail: 'on your own board' },
@@ -23,3 +24,11 @@ export const BoardChoice = (): VNode => (
     {isOnScreen(scene.value) && <PreferenceSwitches of={['silentBoard']} />}
   </>
 );
+
+export const ORDER_IN_FULL = 'The room and the order in full';
+
+/** For a menu over the board, which hides them during a fight. */
+export const OrderLink = (): VNode | null =>
+  isFoughtOnBoard(scene.value) ? (
+    <Button text={ORDER_IN_FULL} to="table/order" class="option" onClick={dismiss} />
+  ) : null;

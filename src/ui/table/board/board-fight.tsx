@@ -22,6 +22,7 @@ import { LastFoeCue } from '../dungeon/try-sheet';
 import { FightMenu } from '../fight/fight-menu';
 import { PartyMenu } from '../no-gm/party-menu';
 import { EndFightButton } from '../turn/turn-panel';
+import { ORDER_IN_FULL } from './board-choice';
 import { actorOn, picked, placing } from './hand';
 import { type Offer, spellAimed } from './offers';
 import { RoomBoard } from './room-board';
@@ -67,13 +68,14 @@ function Tools(): VNode {
       {!now.host && !isWithoutGm(now) && (
         <IconButton icon={Move} label="Place pieces" aria-pressed={placing.value} onClick={togglePlacing} />
       )}
-      <a class="button icon" href="#/table/order" aria-label="The room and the order in full">
-        <List />
-      </a>
       {isWithoutGm(now) ? (
         <IconButton icon={Ellipsis} label="More for the adventure" opens={<PartyMenu />} />
+      ) : now.host ? (
+        <a class="button icon" href="#/table/order" aria-label={ORDER_IN_FULL}>
+          <List />
+        </a>
       ) : (
-        !now.host && <IconButton icon={Ellipsis} label="More for the fight" opens={<FightMenu />} />
+        <IconButton icon={Ellipsis} label="More for the fight" opens={<FightMenu />} />
       )}
     </>
   );
@@ -83,11 +85,23 @@ function Hand(): VNode {
   const now = scene.value;
   const [field, actor] = [fieldOf(now), actorOn(now)];
   if (placing.value)
-    return <Prompt text={nameOf(now, picked.value) || 'Place pieces'} hint="Tap a piece, then any square." />;
+    return (
+      <Prompt
+        text={nameOf(now, picked.value) || 'Place pieces'}
+        hint="Tap a piece, then any square."
+        emblem="sign/move"
+      />
+    );
   const isWon = enemiesStanding(now) === 0 && !aiming.value;
   const end = hasFallen(now) ? 'The party has fallen' : isWon && 'The fight is won';
   if (field && actor && !end) return <TurnBar field={field} id={actor} />;
-  return <Prompt text={end || `Turn of ${turnHolderName(now)}`} hint={`Round ${now.fight.round}`} />;
+  return (
+    <Prompt
+      text={end || `Turn of ${turnHolderName(now)}`}
+      hint={`Round ${now.fight.round}`}
+      emblem={isWon ? 'sign/level' : 'condition/stilled'}
+    />
+  );
 }
 
 export function BoardFight(): VNode {
@@ -105,7 +119,7 @@ export function BoardFight(): VNode {
           </div>
         )}
       </RoomBoard>
-      <Result>{isWithoutGm(now) ? <StandInButton /> : !now.host && <LastFoeCue />}</Result>
+      <Result withoutMove>{isWithoutGm(now) ? <StandInButton /> : !now.host && <LastFoeCue />}</Result>
       <div class="hand">
         <Hand />
       </div>

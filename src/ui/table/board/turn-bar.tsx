@@ -1,6 +1,6 @@
 // Under the board: what can be done with the turn in hand.
 
-import { Footprints, Hand, Sparkles } from 'lucide-preact';
+import { Footprints, Hand } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { capitalized, counted, listed, percent } from '../../../rules/basics';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
@@ -9,7 +9,7 @@ import { squaresLeft } from '../../../rules/crypt-master/board/reach';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
-import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
+import { isPlaced, MOVE_ROLL, type Spell } from '../../../rules/crypt-master/model';
 import { attackPool, enemiesStanding, isDecided, spellsInOrder } from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
 import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
@@ -21,9 +21,11 @@ import { ActionButton, Button, dismiss, present, Sheet } from '../../kit/control
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { WeaponSheet } from '../../kit/creature/combat-sheets';
 import { SpellRow } from '../../kit/creature/spell-row';
-import { itemLook } from '../../kit/look';
+import { Emblem, type EmblemId, itemLook, powerEmblem } from '../../kit/look';
+import { Rolls } from '../../kit/result/dice';
+import { correctorFor } from '../../kit/result/report';
 import { WideButton } from '../../kit/turn/turn-button';
-import { act, doing, scene } from '../../phone';
+import { act, doing, head, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
 import { friendsIn, hasTarget, spellAimed, wouldStay } from './offers';
@@ -31,17 +33,29 @@ import { friendsIn, hasTarget, spellAimed, wouldStay } from './offers';
 interface PromptProps {
   text: string;
   hint: string;
+  emblem: EmblemId;
   children?: ComponentChildren;
 }
 
-export const Prompt = ({ text, hint, children }: PromptProps): VNode => (
-  <div class="row prompt">
-    <p class="grow" aria-live="polite">
-      <b>{text}</b> <small>{hint}</small>
-    </p>
-    {children}
-  </div>
-);
+/** It leads with the move's die while that is the latest roll. */
+export function Prompt({ text, hint, emblem, children }: PromptProps): VNode {
+  const { last } = head.value;
+  const move =
+    (emblem === 'sign/move' && last?.report.rolls.filter(({ key }) => key?.startsWith(MOVE_ROLL)).slice(-1)) || [];
+  return (
+    <div class="row prompt">
+      {last && move.length > 0 ? (
+        <Rolls key={last.id} rolls={move} onCorrect={correctorFor(last)} />
+      ) : (
+        <Emblem of={emblem} />
+      )}
+      <p class="grow" aria-live="polite">
+        <b>{text}</b> <small>{hint}</small>
+      </p>
+      {children}
+    </div>
+  );
+}
 
 function SpellsSheet({ id }: { id: string }): VNode {
   const now = scene.value;
@@ -162,12 +176,18 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
   const [spell, foe] = [spellAimed(now), foeAt(now, id)];
   const [text, hint] = promptFor(field, id);
   const spells = spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
-    <Button icon={Sparkles} text="Spells" class="two-line captioned" opens={<SpellsSheet id={id} />} />
+    <button type="button" class="two-line captioned spells-left" onClick={() => present(<SpellsSheet id={id} />)}>
+      Spells <b>{creatureOf(now, id).mana} mana</b>
+    </button>
   );
   const mustRoll = !thisTurnOf(now, id).moved && !hindranceOf(now, id, 'move') && enemiesStanding(now) > 0;
   return (
     <>
-      <Prompt text={text} hint={spells ? `${hint} ${creatureOf(now, id).mana}\u00a0mana left.` : hint}>
+      <Prompt
+        text={text}
+        emblem={spell ? powerEmblem(spell) : aiming.value || squaresLeft(now, id) === 0 ? 'item/weapon' : 'sign/move'}
+        hint={hint}
+      >
         {mustRoll && !aiming.value && (
           <Button text="Move" detail={moveDiceText(now, id)} class="lit" onClick={doing(id, { type: 'move' })} />
         )}

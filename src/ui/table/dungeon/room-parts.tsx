@@ -34,10 +34,9 @@ interface RoomHeadProps {
 
 export const RoomHead = ({ view, room, onMap, hasBegun, children }: RoomHeadProps): VNode => (
   <div class="row wrap room-head">
-    <div class="grow">
-      <h3>
-        {room.name} {room.dark && <span class="tag">Dark</span>}
-      </h3>
+    <div class="grow row wrap">
+      <h3 class="unseen">{room.name}</h3>
+      {room.dark && <span class="tag">Dark</span>}
       <Countdowns view={view} />
     </div>
     <ReadToMe room={view.here?.id} passages={passagesOf(view, hasBegun)} />
@@ -64,7 +63,7 @@ interface TileProps extends Opening {
 export function Tile({ icon: Icon, name, detail, label, look, number, wide, ...action }: TileProps): VNode {
   const face = (
     <>
-      {typeof Icon === 'function' ? <Icon size={20} /> : Icon}
+      {typeof Icon === 'function' ? <Icon size={24} /> : Icon}
       <span data-number={number}>
         {name} {detail && <small>{detail}</small>}
       </span>
@@ -90,11 +89,13 @@ export function Story({ view, title, open, hasBegun, children }: StoryProps): VN
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
   const story = (
     <div class="stack tight story">
-      {passagesOf(view, hasBegun).map((text, index) => (
-        <p key={index} class="prose read-aloud">
-          {text}
-        </p>
-      ))}
+      {passagesOf(view, hasBegun)
+        .flatMap((text) => text.split(/\n{2,}/))
+        .map((text, index) => (
+          <p key={index} class="prose read-aloud">
+            {text}
+          </p>
+        ))}
       {children}
       {view.goal && <p class="prose muted">Goal: {view.goal}</p>}
     </div>

@@ -76,7 +76,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);
   const figures = (
     <Sheet title={foe.name}>
-      <div class="figures">
+      <div class="tiles figure-tiles">
         {STATS.map((stat) => (
           <StatRow key={stat} id={id} stat={stat} />
         ))}

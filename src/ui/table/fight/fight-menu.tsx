@@ -4,7 +4,7 @@ import { tiedGroups } from '../../../rules/crypt-master/turn/order';
 import { closing, menuEntry, Notes, OptionButton, present, Sheet } from '../../kit/controls';
 import { HouseRules } from '../../kit/rulings/house-rules';
 import { act, managing, scene } from '../../phone';
-import { BoardChoice } from '../board/board-choice';
+import { BoardChoice, OrderLink } from '../board/board-choice';
 import { EndFightSheet } from './end-fight-sheet';
 import { AskSheet, GrantSheet } from './grant-sheet';
 import { SaveEncounter } from './saved-encounters';
@@ -39,6 +39,7 @@ export function FightMenu(): VNode {
           {menuEntry('Homebrew and sharing', 'item/potion', 'homebrew')}
         </div>
         <BoardChoice />
+        <OrderLink />
         {foeIds(now).length + lurkerIds(now).length > 0 && (
           <OptionButton text="Save encounter as a room" opens={<SaveEncounter />} />
         )}

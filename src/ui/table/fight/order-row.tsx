@@ -12,33 +12,43 @@ import { Button, present } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { DefendSheet } from '../../kit/creature/combat-sheets';
 import { liveExtras } from '../../kit/live-extras';
-import { ConditionEmblems, CreatureToken, lookAt, Pips } from '../../kit/look';
+import { ConditionEmblems, CreatureToken, Emblem, lookAt, Pips } from '../../kit/look';
 import { doing, managing, scene } from '../../phone';
+import { foesAsking, ReachPicker } from '../turn/reach';
 import { Targets, targetsOf } from '../turn/targets';
 import { FoeSpells } from './combatant';
 
-interface AttackButtonProps {
+const VERBS = {
+  Move: 'sign/move',
+  Steal: 'sign/gold',
+  Cast: 'power/bane',
+  Hurt: 'sign/wound',
+  Attack: 'item/weapon',
+  Defend: 'item/shield',
+  Reveal: 'power/utility',
+} as const;
+
+interface RowButtonProps {
   id: string;
-  verb: string;
-  /** Shown under the verb, and read after it. */
+  verb: keyof typeof VERBS;
   figure?: string | number;
-  counts?: boolean;
   onClick: () => unknown;
 }
 
 /** Reads as `Defend 2, Orc 1`. */
-const RowButton = ({ id, verb, figure = '', counts, onClick }: AttackButtonProps): VNode => (
-  <Button
-    text={verb}
-    detail={String(figure)}
+const RowButton = ({ id, verb, figure = '', onClick }: RowButtonProps): VNode => (
+  <button
+    type="button"
+    class="two-line"
     aria-label={`${`${verb} ${figure}`.trim()}, ${nameOf(scene.value, id)}`}
-    data-counts={counts}
+    data-counts={verb === 'Hurt' || undefined}
     onClick={onClick}
-  />
-);
-
-const AttackButton = ({ id }: { id: string }): VNode => (
-  <RowButton id={id} verb="Attack" figure={attackPool(scene.value, id).dice} onClick={doing(id, { type: 'attack' })} />
+  >
+    <strong>
+      <Emblem of={VERBS[verb]} /> {figure}
+    </strong>
+    <small>{verb}</small>
+  </button>
 );
 
 function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
@@ -48,17 +58,15 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
   };
   return (
     <>
-      {HP && (
-        <RowButton id={id} verb="Hurt" figure={1} counts onClick={managing({ type: 'hurt-guest', id, amount: 1 })} />
-      )}
+      {HP && <RowButton id={id} verb="Hurt" figure={1} onClick={managing({ type: 'hurt-guest', id, amount: 1 })} />}
       {toggle('Poison', 'poison', ailments?.includes('poison'))}
       {toggle('Down', 'down', down)}
     </>
   );
 }
 
-/** A row's most used buttons. A creature that has the turn to itself also gets Move. One that `aims` has Attack beside its targets instead. */
-function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode | null {
+/** A row's most used buttons. A creature that has the turn to itself also gets Move. */
+function RowButtons({ id }: { id: string }): VNode | null {
   const now = scene.value;
   const guest = guestAt(now, id);
   if (guest) return <GuestButtons guest={guest} />;
@@ -66,7 +74,7 @@ function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode | null {
   const foe = foeAt(now, id);
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={managing({ type: 'reveal', id })} />;
   const acting = holdersOf(now).join() === id;
-  const action = (type: 'move' | 'steal') => doing(id, { type });
+  const action = (type: 'move' | 'steal' | 'attack') => doing(id, { type });
   const defend = (): unknown => present(<DefendSheet id={id} />);
   return (
     <>
@@ -75,8 +83,8 @@ function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode | null {
       )}
       {hasTheTurn(now, id) && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
-      <RowButton id={id} verb="Hurt" figure={1} counts onClick={doing(id, { type: 'hurt', amount: 1 })} />
-      {!aims && <AttackButton id={id} />}
+      <RowButton id={id} verb="Hurt" figure={1} onClick={doing(id, { type: 'hurt', amount: 1 })} />
+      <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={action('attack')} />
       <RowButton id={id} verb="Defend" figure={statOf(now, id, 'DEF')} onClick={defend} />
     </>
   );
@@ -107,10 +115,17 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
         {played && thisTurnOf(now, id).actions < 1 && <Check size={16} role="img" aria-label="has acted" />}
       </b>{' '}
       <small>
-        {health && <Pips {...health} />} {health && <span class="health">{`HP ${health.left}/${health.most}`}</span>}{' '}
+        {health && <Pips {...health} />}{' '}
+        {health && (
+          <span class="health">
+            <span class="unseen">HP </span>
+            {`${health.left}/${health.most}`}
+          </span>
+        )}{' '}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
-        {health && states.length > 0 && '· '}
-        <ConditionEmblems id={id} /> {states.join(' · ')}
+        <span>
+          <ConditionEmblems id={id} /> {states.join(' · ')}
+        </span>
       </small>
       {unanswered && <small class="unanswered"> {unanswered}</small>}
     </>
@@ -141,6 +156,7 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
   // Of foes who share a turn, only the next to act is lit. The others keep their buttons, so that none moves.
   const isNext =
     !played || id === (holdersOf(now).find((each) => canAct(now, each) && !isDead(now, each)) ?? holdersOf(now).at(-1));
+  const asks = hasTheTurn(now, id) && foesAsking(now).includes(id);
   const health = healthOf(now, id);
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.
@@ -166,22 +182,22 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
       <CreatureToken id={id} />
       {now.host ? (
         <span class={label}>
-          <Summary id={id} plain={plain} />
+          <Summary id={id} plain={plain} played={asks} />
         </span>
       ) : (
         <a class={label} href={address} onClick={open}>
-          <Summary id={id} tied={tied} plain={plain} played={played} />
+          <Summary id={id} tied={tied} plain={plain} played={played || asks} />
         </a>
       )}
+      {asks && <ReachPicker id={id} />}
       {run && (
         <div class="row wrap row-buttons">
-          <RowButtons id={id} aims={aims} />
+          <RowButtons id={id} />
         </div>
       )}
       {aims && (
         <div class="targets">
-          <AttackButton id={id} />
-          <Targets id={id} lit={canAct(now, id)} />
+          <Targets id={id} lit={isNext && canAct(now, id)} />
         </div>
       )}
       {(opened || (played && holdersOf(now).at(-1) === id)) && <Specials id={id} />}

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { enemiesStanding } from '../../../rules/crypt-master/queries';
+import { enemiesStanding, hasFight } from '../../../rules/crypt-master/queries';
+import type { Scene } from '../../../rules/crypt-master/scene';
 import { ACTION_KINDS } from '../../../rules/crypt-master/traits/commands';
 import { head, scene } from '../../phone';
 
@@ -17,3 +18,8 @@ effect(() => {
 export const isUnderWay = computed(
   () => enemiesStanding(scene.value) > 0 && (scene.value.fight.round > 0 || rolledIn.value === fightInHand.value),
 );
+
+export const isFoughtOnBoard = (now: Scene): boolean =>
+  now.fight.board !== undefined &&
+  now.fight.round > 0 &&
+  (hasFight(now) || now.fight.dungeon?.withoutGm?.hasFight === true);

@@ -1,9 +1,7 @@
 import { membershipOf } from '../../../app/live/membership';
-import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { isWithoutGm } from '../../../rules/crypt-master/scene';
 import { Block, Button, lazy } from '../../kit/controls';
 import { liveExtras } from '../../kit/live-extras';
-import { phone, scene } from '../../phone';
+import { phone } from '../../phone';
 
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./pair-sheet')).ScanSheet);
@@ -24,17 +22,10 @@ export function WaysIn(): VNode {
   );
 }
 
-/** On the Table, until other phones are there. From then on the header's button leads to them. Play folds it away. */
-export function LiveTable(): VNode | null {
-  if (liveExtras.value?.isShared()) return null;
-  return isWithoutGm(scene.value) || (scene.value.fight.round > 0 && enemiesStanding(scene.value) > 0) ? (
-    <details>
-      <summary>Live table</summary>
-      <WaysIn />
-    </details>
-  ) : (
+/** Until other phones are there. From then on the header's button leads to them. */
+export const LiveTable = (): VNode | null =>
+  liveExtras.value?.isShared() ? null : (
     <Block title="Live table">
       <WaysIn />
     </Block>
   );
-}

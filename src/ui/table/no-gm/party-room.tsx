@@ -5,15 +5,14 @@ import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/vie
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { nameOf, placeNow } from '../../../rules/crypt-master/scene';
-import { Button, IconButton, present, Select } from '../../kit/controls';
+import { IconButton, present, Select } from '../../kit/controls';
 import { MapKey } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
 import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';
-import { RoomHead, Story } from '../dungeon/room-parts';
+import { RoomHead } from '../dungeon/room-parts';
 import { chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-sheet';
-import { AddAllySheet } from '../fight/add-ally';
-import { PartyMenu } from './party-menu';
+import { PartyMenu, PartyStory } from './party-menu';
 import { TooHard } from './too-hard';
 
 /** The room that was last fought in, and so has been read out and set out already. */
@@ -46,7 +45,7 @@ interface PartyRoomProps {
   board: ComponentChildren;
 }
 
-/** The room is read out and set out before its fight. It folds away while that is on. */
+/** The room is read out and set out before its fight. While that is on, its text is in the menu. */
 export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | null {
   const now = scene.value;
   const room = roomHere(view);
@@ -58,7 +57,6 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
   if (!room) return null;
 
   const isNew = setOut !== view.here?.id;
-  const notes = view.withoutGm?.notes;
   const adventure = placeNow(now)?.adventure;
   const isAtStart =
     adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
@@ -70,34 +68,25 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
       {isAtStart && <TooHard adventure={adventure} />}
 
       {board}
-      <Story view={view} title={isFighting ? 'The story so far' : undefined} hasBegun={!isNew}>
-        {notes?.text && (
-          <p class="prose muted">
-            <b>GM notes:</b> {notes.text}
-          </p>
-        )}
-        {notes?.needed && notes.text === undefined && (
-          <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
-        )}
-      </Story>
+      {!isFighting && <PartyStory view={view} hasBegun={!isNew} />}
       {enemiesStanding(now) === 0 && <WhoActs />}
 
-      {room.layout && !now.fight.board && (
-        <details key={`${room.number} ${isNew}`} open={isNew}>
-          <summary>
-            Set the room out: {room.layout.width} by {room.layout.height}
-          </summary>
-          <div class="stack tight">
-            <RoomPicture room={room} />
-            <MapKey room={room} />
-          </div>
-        </details>
+      {room.layout && !now.fight.board && isNew && (
+        <div class="stack tight story">
+          <h4>
+            Set the room out{' '}
+            <small>
+              {room.layout.width} by {room.layout.height}
+            </small>
+          </h4>
+          <RoomPicture room={room} />
+          <MapKey room={room} />
+        </div>
       )}
       {enemiesStanding(now) > 0 && (
         <div class="tiles">
           {now.fight.round > 0 && <FeatureTiles view={view} />}
           <EyeButton view={view} />
-          {isAtStart && <Button text="Add hero" class="quiet" opens={<AddAllySheet />} />}
         </div>
       )}
     </section>

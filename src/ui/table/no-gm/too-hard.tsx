@@ -1,8 +1,10 @@
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { bandOf } from '../../../rules/crypt-master/simulator/balance';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
+import { Button } from '../../kit/controls';
 import { useDangers } from '../../kit/rooms/use-dangers';
 import { scene } from '../../phone';
+import { AddAllySheet } from '../fight/add-ally';
 
 /** Warns of a Deadly fight before the adventure begins, and names no room. */
 export function TooHard({ adventure }: { adventure: Adventure }): VNode | null {
@@ -11,8 +13,11 @@ export function TooHard({ adventure }: { adventure: Adventure }): VNode | null {
   const dangerOf = useDangers(party, adventure, party.length > 0 ? rooms : []);
   const isDeadly = rooms.map(dangerOf).some((danger) => danger && bandOf(danger) === 'Deadly');
   return isDeadly ? (
-    <p class="card lit" role="note">
-      <b>Deadly for this party.</b> Add heroes, or make a dungeon to suit it.
-    </p>
+    <div class="line lit" role="note">
+      <p>
+        <b>Deadly for this party.</b> Add heroes, or make a dungeon to suit it.
+      </p>
+      <Button text="Add hero" opens={<AddAllySheet />} />
+    </div>
   ) : null;
 }

@@ -8,7 +8,7 @@ import { foeAt, isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { Button } from '../../kit/controls';
-import { Emblem } from '../../kit/look';
+import { Emblem, lookAt, STRANGER } from '../../kit/look';
 import { doing, scene } from '../../phone';
 
 /** The dead of the other side keep their places, so that a kill moves no button. */
@@ -25,7 +25,7 @@ function prospects(now: Scene, id: string, target: string): [brief: string, whol
   if (!creature) return [dice, dice];
   const threat = attackThreat(now, id, {}, target);
   const aura = peaceOf(now.book, creature)?.[1].name;
-  return [aura ? `has ${aura}` : percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
+  return [aura ? aura : percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
 }
 
 /** A tap attacks. With nobody of the other side on this phone, the attack is on someone elsewhere. */
@@ -35,13 +35,15 @@ export function Targets({ id, lit }: { id: string; lit?: boolean }): VNode[] {
   return (targets.length > 0 ? targets : [ELSEWHERE]).map((target) => {
     const [name, [detail, whole]] = [nameOf(now, target), prospects(now, id, target)];
     const brief = briefName(now, target) || 'Attack';
+    const look = lookAt(now, target) ?? STRANGER;
     const disabled = isDead(now, target) || hindranceOf(now, id, 'attack') !== undefined;
     return (
       <Button
         key={target}
         text={foeAt(now, id) ? <span data-name={brief} /> : brief}
-        detail={[<Emblem key="sword" of="item/weapon" />, ` ${detail}`]}
-        class={lit && !disabled && attackPool(now, id, {}, target).dice > 0 ? 'lit' : undefined}
+        detail={[<Emblem key="emblem" of={look.emblem} />, ` ${detail}`]}
+        class={lit && !disabled && attackPool(now, id, {}, target).dice > 0 ? 'ready' : 'quiet'}
+        data-colour={look.colour}
         aria-label={`${nameOf(now, id)} attacks${name && ` ${name}`}, ${whole}`}
         aria-disabled={disabled}
         onClick={doing(id, { type: 'attack', target })}
