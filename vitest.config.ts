@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { leanDexie, leanNostr, leanQr } from './scripts/lean-packages.ts';
+import { leanDexie, leanNostr, leanQr, leanSpellings } from './scripts/lean-packages.ts';
 
 export default defineConfig({
-  plugins: [leanDexie, leanNostr, leanQr],
+  plugins: [leanDexie, leanNostr, leanQr, leanSpellings],
   test: {
-    server: { deps: { inline: ['dexie', 'nostr-tools', /\/qr\//] } },
+    server: { deps: { inline: ['dexie', 'minisearch', 'nostr-tools', /\/qr\//] } },
     chaiConfig: { truncateThreshold: 300 },
     include: ['src/**/*.test.ts'],
     // No test is judged by its speed.
