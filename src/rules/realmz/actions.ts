@@ -46,61 +46,41 @@ export function* forget(hero: RealmzHero, name: string): Rolling<RealmzHero> {
   return yield* tellPoints({ ...hero, spells });
 }
 
-function* setModifier(): Rolling<number> {
-  return yield* insist(checkRange('The modifier', yield* handModifier(), ADJUSTMENT));
+/** Runs a rule with the modifier that the player set by hand. */
+function* modified(rule: (modifier: number) => Rolling<RealmzHero>): Rolling<RealmzHero> {
+  return yield* rule(yield* insist(checkRange('The modifier', yield* handModifier(), ADJUSTMENT)));
 }
 
-function* ruleFor(hero: RealmzHero, action: Action): Rolling<RealmzHero> {
-  switch (action.type) {
-    case 'hurt':
-      return yield* hurt(hero, action.amount);
-    case 'heal':
-      return yield* heal(hero, action.amount);
-    case 'award':
-      return yield* award(hero, action.amount);
-    case 'special':
-      return yield* specialAction(hero, action.check, yield* setModifier());
-    case 'save':
-      return yield* save(hero, action.check, action.harm, yield* setModifier());
-    case 'set-foe-armor':
-      return yield* faceArmor(hero, action.amount);
-    case 'step-foe-armor':
-      return yield* faceArmor(hero, (hero.foeArmor ?? 0) + action.amount);
-    case 'attack':
-      return yield* attack(hero, yield* setModifier());
-    case 'turn':
-      return yield* turn(hero, action.groups, yield* setModifier());
-    case 'next-round':
-      return yield* startRound(hero, hero.round + 1);
-    case 'new-battle':
-      return yield* newBattle(hero);
-    case 'wear':
-      return yield* wear(hero, action.item, action.worn);
-    case 'wield':
-      return yield* wield(hero, action.item);
-    case 'stow':
-      return yield* stow(hero, action.things);
-    case 'set-count':
-      return yield* setCount(hero, action.name, action.count);
-    case 'use-up':
-      return yield* useUp(hero, action.name);
-    case 'learn':
-      return yield* learn(hero, action.name, action.level);
-    case 'forget':
-      return yield* forget(hero, action.name);
-    case 'edit':
-      return yield* editFigures(hero, action.figures);
-    case 'edit-check':
-      return yield* editCheck(hero, action.check, action.base, action.racial);
-    case 'edit-origin':
-      return yield* editOrigin(hero, action.caste, action.race);
-  }
-}
+type Rule<Shape> = (hero: RealmzHero, action: Shape) => Rolling<RealmzHero>;
+
+const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
+  hurt: (hero, { amount }) => hurt(hero, amount),
+  heal: (hero, { amount }) => heal(hero, amount),
+  award: (hero, { amount }) => award(hero, amount),
+  special: (hero, { check }) => modified((by) => specialAction(hero, check, by)),
+  save: (hero, { check, harm }) => modified((by) => save(hero, check, harm, by)),
+  'set-foe-armor': (hero, { amount }) => faceArmor(hero, amount),
+  'step-foe-armor': (hero, { amount }) => faceArmor(hero, (hero.foeArmor ?? 0) + amount),
+  attack: (hero) => modified((by) => attack(hero, by)),
+  turn: (hero, { groups }) => modified((by) => turn(hero, groups, by)),
+  'next-round': (hero) => startRound(hero, hero.round + 1),
+  'new-battle': newBattle,
+  wear: (hero, { item, worn }) => wear(hero, item, worn),
+  wield: (hero, { item }) => wield(hero, item),
+  stow: (hero, { things }) => stow(hero, things),
+  'set-count': (hero, { name, count }) => setCount(hero, name, count),
+  'use-up': (hero, { name }) => useUp(hero, name),
+  learn: (hero, { name, level }) => learn(hero, name, level),
+  forget: (hero, { name }) => forget(hero, name),
+  edit: (hero, { figures }) => editFigures(hero, figures),
+  'edit-check': (hero, { check, base, racial }) => editCheck(hero, check, base, racial),
+  'edit-origin': (hero, { caste, race }) => editOrigin(hero, caste, race),
+};
 
 export function* perform(hero: RealmzHero | undefined, action: RealmzCommand): Rolling<RealmzHero> {
   if (hero) yield* report({ who: hero.name });
   if (action.type === 'create') return yield* hero ? refuse('That hero already exists.') : create(action.plan);
   if (!hero) return yield* refuse('That hero is no longer on this phone.');
 
-  return yield* ruleFor(hero, action);
+  return yield* (RULES[action.type] as Rule<Action>)(hero, action);
 }
