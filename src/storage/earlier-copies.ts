@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { reportOf } from '../rules/results/report';
 import { type Database, inTransaction, type PhoneStorage } from './database';
 import type { Change, Rows } from './history';
-import { entrySchema, type LogEntry } from './log-entry';
+import { type LogEntry, wholeEntrySchema } from './log-entry';
 import { isReadable, moment, type Records, type SavedRecord, sameBody, sameContent, upgrade } from './records';
 import { partyOf, withItsHomebrew } from './related-records';
 import { sortOut, writeOthers } from './saves';
@@ -124,7 +124,7 @@ export function recordsNeededBy(copy: EarlierCopy, copies: readonly EarlierCopy[
 const formerCopy = v.object({
   rows: v.array(v.looseObject({ id: v.string() })),
   dropEntries: v.array(v.string()),
-  addEntries: v.array(v.custom<LogEntry>((entry) => v.is(entrySchema, entry))),
+  addEntries: v.array(wholeEntrySchema),
 });
 const formerNote = v.object({ at: moment, swapped: v.boolean() });
 

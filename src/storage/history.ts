@@ -6,7 +6,7 @@ import type { Creature, Fight } from '../rules/crypt-master/model';
 import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
 import type { Offer } from '../rules/results/report';
-import { entrySchema, type LogEntry, withTaggedOffers } from './log-entry';
+import { type LogEntry, wholeEntrySchema, withTaggedOffers } from './log-entry';
 import type { Message, Received } from './message';
 import type { Messages } from './messages';
 import { FORMAT, type Records, type SavedRecord, type Unreadable } from './records';
@@ -103,7 +103,6 @@ export interface Head {
 export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
 
 const marks = v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []);
-const wholeEntry = v.custom<LogEntry>((entry) => v.is(entrySchema, entry));
 const headSchema = v.object({
   format: v.fallback(v.number(), FORMAT),
   birth: v.fallback(v.string(), ''),
@@ -112,7 +111,7 @@ const headSchema = v.object({
   redo: marks,
   revision: v.fallback(v.optional(v.number()), undefined),
   mail: v.fallback(v.optional(v.custom<Messages>((mail) => Array.isArray(Object(mail).out))), undefined),
-  last: v.fallback(v.optional(v.pipe(wholeEntry, v.transform(withTaggedOffers))), undefined),
+  last: v.fallback(v.optional(v.pipe(wholeEntrySchema, v.transform(withTaggedOffers))), undefined),
 });
 
 /** A damaged head costs the Undo list and nothing else. */

@@ -5,16 +5,16 @@ import { eventSchema } from '../rules/results/events';
 import { MOMENTS, type Report, TONES } from '../rules/results/report';
 import { moment } from './records';
 
-const names = v.optional(v.array(v.string()));
+const optionalTexts = v.optional(v.array(v.string()));
 const lots = v.optional(v.array(v.object({ name: v.string(), count: v.number() })));
 
 const factsSchema = v.object({
   /** Enemies who died, less those who were brought back. */
   slain: v.optional(v.number()),
   /** Heroes and their allies who died. */
-  fell: names,
-  raised: names,
-  levelled: names,
+  fell: optionalTexts,
+  raised: optionalTexts,
+  levelled: optionalTexts,
   /** What each hero won or found, by id. Gifts and sales are not gains. */
   gains: v.optional(v.array(v.object({ hero: v.string(), gold: v.number(), exp: v.number() }))),
   found: lots,
@@ -22,28 +22,6 @@ const factsSchema = v.object({
 });
 /** What format 3 kept for the recap, in place of events. */
 export type Facts = v.InferOutput<typeof factsSchema>;
-
-/** One entry of the log. Ids sort in the order of play, whatever the clock has done. */
-export interface LogEntry {
-  id: string;
-  at: number;
-  report: Report;
-  /** The type of the command that made it. */
-  did?: string;
-  /** The heroes who acted or were changed. */
-  about?: string[];
-  facts?: Facts;
-  /** The action that it took back, as an Undo or a correction does. */
-  undoes?: string;
-  /** The action that it did again. */
-  redoes?: string;
-  /** The live table whose phones are told of it. */
-  table?: string;
-  /** The messages that it settled. */
-  took?: string[];
-  /** The messages that it sent. */
-  sent?: string[];
-}
 
 const optionalText = v.optional(v.string());
 const reportFields = {
@@ -64,7 +42,7 @@ const reportFields = {
   ),
   events: v.optional(v.array(eventSchema)),
   deaths: v.array(v.string()),
-  losses: names,
+  losses: optionalTexts,
   moment: v.optional(v.picklist(MOMENTS)),
   total: optionalText,
   working: optionalText,
@@ -76,15 +54,30 @@ export const entrySchema = v.object({
   id: identifier,
   at: moment,
   report: v.object(reportFields),
+  /** The type of the command that made it. */
   did: optionalText,
-  about: v.optional(v.array(v.string())),
+  /** The heroes who acted or were changed. */
+  about: optionalTexts,
   facts: v.optional(factsSchema),
+  /** The action that it took back, as an Undo or a correction does. */
   undoes: optionalText,
+  /** The action that it did again. */
   redoes: optionalText,
+  /** The live table whose phones are told of it. */
   table: optionalText,
-  took: v.optional(v.array(v.string())),
-  sent: v.optional(v.array(v.string())),
+  /** The messages that it settled. */
+  took: optionalTexts,
+  /** The messages that it sent. */
+  sent: optionalTexts,
 });
+
+/** One entry of the log. Ids sort in the order of play, whatever the clock has done. */
+export interface LogEntry extends v.InferOutput<typeof entrySchema> {
+  report: Report;
+}
+
+/** Checks an entry, and keeps its offers. */
+export const wholeEntrySchema = v.custom<LogEntry>((entry) => v.is(entrySchema, entry));
 
 /** Format 1's offers were all a creature's, had no tag, and used `on` for wearing an item. */
 export function withTaggedOffers(entry: LogEntry): LogEntry {
