@@ -22,3 +22,7 @@ export function percent(chance: number): string {
 
 /** `Dagger`, or `Dagger ×3`. */
 export const lotText = (name: string, count: number): string => (count === 1 ? name : `${name} ×${count}`);
+
+/** Each name once, with how often it comes: `Goblin ×3`, `Orc`. */
+export const tallied = (names: readonly string[]): string[] =>
+  [...new Set(names)].map((name) => lotText(name, names.filter((each) => each === name).length));

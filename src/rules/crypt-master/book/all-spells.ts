@@ -1,3 +1,4 @@
+import { memoized } from '../../basics';
 import { spells } from '../data/spells';
 import type { Spell } from '../model';
 import type { Book, Shelf } from './rulebook';
@@ -11,15 +12,10 @@ const lowerAttackAndDefence = (spell: Spell): Spell => ({
   ),
 });
 
-const lists = new WeakMap<Book, Shelf<Spell>>();
-
 /** Printed and homebrew spells, as the house rules have them. */
-export function allSpells(book: Book): Shelf<Spell> {
-  const known = lists.get(book);
-  if (known) return known;
+export const allSpells = memoized((book: Book): Shelf<Spell> => {
   const list = new Map([...Object.entries(spells), ...book.homebrewSpells]);
   const blessing = list.get('major-blessing');
   if (book.house.blessingLowers && blessing) list.set('major-blessing', lowerAttackAndDefence(blessing));
-  lists.set(book, list);
   return list;
-}
+});

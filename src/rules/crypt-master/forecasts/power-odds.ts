@@ -1,4 +1,4 @@
-import { clamp, percent } from '../../basics';
+import { clamp, memoized, percent } from '../../basics';
 import { averageOf, certain, combined, type Odds } from '../../dice/odds';
 import type { Book } from '../book';
 import type { CreatureId, Power } from '../model';
@@ -19,7 +19,7 @@ export function chanceToLand(book: Book, { missDie, contest, steps }: Power, lev
 }
 
 /** The damage of all its steps to one target. `fatal` stands for a step that kills outright. */
-function damageOf({ steps }: Power, defended: Defence, fatal?: Odds): Odds | undefined {
+function damageOf(steps: Power['steps'], defended: Defence, fatal?: Odds): Odds | undefined {
   const parts = steps
     .map((step) => {
       const { damage } = stepKind(step);
@@ -30,16 +30,13 @@ function damageOf({ steps }: Power, defended: Defence, fatal?: Odds): Odds | und
 }
 
 /** Play weighs up a caster's spells after every tap. */
-const averages = new WeakMap<Power['steps'], number | undefined>();
+const averageOfSteps = memoized((steps: Power['steps']): number | undefined => {
+  const odds = damageOf(steps, (damage) => damage);
+  return odds && averageOf(odds);
+});
 
 /** The average damage when it lands, before defence. */
-export function averageDamage(power: Power): number | undefined {
-  if (!averages.has(power.steps)) {
-    const odds = damageOf(power, (damage) => damage);
-    averages.set(power.steps, odds && averageOf(odds));
-  }
-  return averages.get(power.steps);
-}
+export const averageDamage = ({ steps }: Power): number | undefined => averageOfSteps(steps);
 
 /** What a power promises against one creature on this phone, given the chance that it is set off at all. */
 export function forecast(scene: Scene, user: CreatureId, power: Power, target: CreatureId, setOff: number): string {
@@ -47,7 +44,7 @@ export function forecast(scene: Scene, user: CreatureId, power: Power, target: C
   const levels = [creatureOf(scene, user).level, creatureOf(scene, target).level] as const;
   const lands = setOff * chanceToLand(scene.book, power, ...levels) * unresisted;
   const defended: Defence = (damage, undefendable) => afterDefence(scene, target, damage, undefendable);
-  const dealt = damageOf(power, defended, certain(hitPointsLeft(scene, target)));
+  const dealt = damageOf(power.steps, defended, certain(hitPointsLeft(scene, target)));
   if (!dealt) return `${percent(lands)} to land`;
   const { wound, kill } = threatOf(scene, target, dealt);
   return threatText({ wound: wound * lands, kill: kill * lands });

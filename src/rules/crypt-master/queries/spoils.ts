@@ -1,4 +1,4 @@
-import { listed, lotText, sum } from '../../basics';
+import { listed, sum, tallied } from '../../basics';
 import { type Dice, diceOf, rangeOf, writeDice } from '../../dice/notation';
 import { type CreatureId, type Foe, type FoeKind, type Reward, type Share, STATS, type Treasure } from '../model';
 import { carriedBy, has, openPlaces, treasureId } from '../scene';
@@ -130,8 +130,7 @@ function hoardsOf(slain: readonly FoeKind[]): Hoard[] {
     else groups.push([kind]);
   }
   return groups.map((group) => {
-    const names = group.map(({ name }) => name);
-    const lots = [...new Set(names)].map((name) => lotText(name, names.filter((each) => each === name).length));
+    const lots = tallied(group.map(({ name }) => name));
     return hoardOf(listed(lots), group[0]?.gold ?? '0', group.length);
   });
 }

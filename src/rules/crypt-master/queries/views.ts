@@ -1,22 +1,21 @@
 // What other phones are shown of a creature. A new field fails the type check until it is shown or blanked here.
 
+import type { Whole } from '../../basics';
 import { type Creature, type Foe, type FoeKind, type Hero, STATS } from '../model';
 import { isVeiled, type Scene } from '../scene';
 import { isDead } from './stats';
 
-type View<Shape> = Shape & Record<keyof Shape, unknown>;
-
 const shown = <Shape, Key extends keyof Shape>(from: Shape, ...keys: Key[]): { [Each in Key & string]: Shape[Each] } =>
   Object.fromEntries(keys.map((key) => [key, from[key]])) as Pick<Shape, Key>;
 
-const vitalsView = (creature: Creature): View<Pick<Creature, keyof Creature>> => ({
+const vitalsView = (creature: Creature): Whole<Pick<Creature, keyof Creature>> => ({
   ...shown(creature, 'name', 'level', 'damage', 'mana', 'turn', 'ailments', 'effects', 'adjustments', 'missesTurn'),
   ...shown(creature, 'thisTurn', 'ailingSince'),
   overkill: undefined,
   lastSpell: creature.lastSpell && shown(creature.lastSpell, 'id', 'order', 'name', 'reached', 'countered'),
 });
 
-export const heroView = (hero: Hero): View<Hero> => ({
+export const heroView = (hero: Hero): Whole<Hero> => ({
   ...vitalsView(hero),
   ...shown(hero, 'class', 'race', 'alignment', 'colour', 'startingMana', 'gold', 'exp', 'toggled', 'spent'),
   ...shown(hero, 'unconfirmedHit', 'facing', 'hiredBy', 'quest', 'diedOn', 'actedInFight', 'lastTurn', 'benched'),
@@ -30,7 +29,7 @@ export const heroView = (hero: Hero): View<Hero> => ({
 
 const NO_FIGURES = { ...Object.fromEntries(STATS.map((stat) => [stat, 0])), HP: 1 } as FoeKind['stats'];
 
-const foeKindView = (kind: FoeKind, veiled: boolean): View<FoeKind> => ({
+const foeKindView = (kind: FoeKind, veiled: boolean): Whole<FoeKind> => ({
   ...shown(kind, 'name', 'type', 'level', 'weapon', 'wields', 'armor', 'inflicts', 'magic', 'attackedWith'),
   ...shown(kind, 'orc', 'steals', 'immobile', 'flies', 'lurks', 'guard', 'job', 'picture'),
   // What each stage brings is told when it comes.
@@ -42,7 +41,7 @@ const foeKindView = (kind: FoeKind, veiled: boolean): View<FoeKind> => ({
   exp: 0,
 });
 
-export const foeView = (scene: Scene, id: string, foe: Foe): View<Foe> => ({
+export const foeView = (scene: Scene, id: string, foe: Foe): Whole<Foe> => ({
   ...vitalsView(foe),
   ...shown(foe, 'kindId', 'number', 'boss', 'lurking', 'attacksOwnSide', 'summoned', 'stolen', 'delayed'),
   from: undefined,

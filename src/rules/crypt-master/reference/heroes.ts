@@ -1,4 +1,4 @@
-import { grouped, listed, signed, totalOf } from '../../basics';
+import { grouped, listed, signed, tallied, totalOf } from '../../basics';
 import { allSpells, type Book, type HeroClass } from '../book';
 import { ATTRIBUTES, GRADES } from '../model';
 import { changesText, newHero, partsOf } from '../queries';
@@ -22,10 +22,7 @@ function figuresOf(book: Book, id: string, { stats }: HeroClass): (string | numb
 function classPage(book: Book, id: string, heroClass: HeroClass): Page {
   const { name, abilities, gear, grade, alignments, magic, fee, ours } = heroClass;
   const figures = figuresOf(book, id, heroClass);
-  const kit = [...new Set(gear)].map((item) => {
-    const count = gear.filter((each) => each === item).length;
-    return `${book.items.get(item)?.name}${count > 1 ? ` ×${count}` : ''}`;
-  });
+  const kit = tallied(gear.map((item) => book.items.get(item)?.name ?? item));
   const gifts = abilities.flatMap((key) => {
     const ability = book.abilities.get(key);
     return ability ? [{ key, ...ability }] : [];

@@ -1,6 +1,6 @@
 // All that is known of each kind of mark, apart from its shape and its rule.
 
-import { counted, grouped, listed } from '../../basics';
+import { counted, grouped, listed, lotText } from '../../basics';
 import { AFFLICTED, type Impact, type Mark, type MarkOf } from '../model';
 import { lastingText } from '../queries';
 import type { Sender } from './commands';
@@ -21,7 +21,7 @@ interface MarkKind<Shape> {
 }
 
 export function giftText({ gold, exp, items = [] }: Omit<MarkOf<'gift'>, 'do'>): string {
-  const things = items.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  const things = items.map(({ name, count }) => lotText(name, count));
   const sums = [gold !== undefined && `${grouped(gold)} GP`, exp !== undefined && `${grouped(exp)} EXP`];
   return listed([...sums.filter((each) => each !== false), ...things]);
 }

@@ -1,4 +1,4 @@
-import { capitalized, grouped, listed } from '../../basics';
+import { capitalized, grouped, listed, tallied } from '../../basics';
 import type { Book } from '../book';
 import type { Entrant, FeatureKind, FeatureState, Treasure, Trial, Verdict } from '../model';
 import { checkName } from '../queries';
@@ -38,15 +38,8 @@ export const tooLateText = ({ name, kind }: { name: string; kind: FeatureKind },
   `${name}: already ${stateText(kind, state).toLowerCase()}.`;
 
 /** `Goblin ×3 and Old Tom` */
-export function foesText(foes: readonly Entrant[]): string {
-  const names = foes.map((foe) => foe.name ?? foe.kind.name);
-  return listed(
-    [...new Set(names)].map((name) => {
-      const count = names.filter((each) => each === name).length;
-      return count > 1 ? `${name} ×${count}` : name;
-    }),
-  );
-}
+export const foesText = (foes: readonly Entrant[]): string =>
+  listed(tallied(foes.map((foe) => foe.name ?? foe.kind.name)));
 
 export function treasureText({ gold, exp, items }: Treasure): string {
   const sums = [gold !== '0' && `${gold} GP`, exp > 0 && `${grouped(exp)} EXP`].filter((each) => each !== false);
