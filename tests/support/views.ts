@@ -153,6 +153,19 @@ async function deadAndRefused(player) {
   await player.act('STR');
 }
 
+async function checked(game) {
+  await game.create('Wizard', { race: 'Elf', name: LONG_NAME });
+  await game.hero('receive', { topic: 'spell/minor-bless' });
+  await game.hero('check', { attribute: 'INT' });
+}
+
+async function inDanger(game) {
+  await game.create('Barbarian', { name: LONG_NAME, gold: 100 });
+  await game.hero('buy', { item: 'herbal-remedy' });
+  await game.hero('ailment', { ailment: 'poison' });
+  await game.hero('hurt', { amount: 7 });
+}
+
 async function foesTurn(game) {
   for (const name of [LONG_NAME, 'Kay']) await game.create('Cleric', { name });
   await game.fight('add-allies');
@@ -237,6 +250,8 @@ export const TOURS = {
     (player) => player.open(),
     { play: [[/, menu$/], ['Play now']], table: [], spells: [], shop: [], shrine: [] },
   ],
+  'a check': [from(checked), { play: [] }],
+  'a hero in danger': [from(inDanger), { play: [], gear: [] }],
   'a hero alone': [from(aloneAndAiling), { play: [['Defend'], ['Switch weapon']], shop: [] }],
   'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [['Play on with a stand-in']] }],
   'a level earned': [from(levelEarned), { play: [['Level up']], sheet: [] }],

@@ -10,7 +10,7 @@ import { Button, closing, dismiss, OptionButton, present, Sheet } from '../kit/c
 import { createForm, Fields, type FormState, NumberPad, numberField, padField, useDialogForm } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
 import { actAs, realmzModifier } from '../phone';
-import { CheckSheet, type HeroProps } from './figure-rows';
+import { CheckSheet, type HeroProps } from './figure-tiles';
 
 const newGroup = (): FormState<Group> =>
   createForm<Group>(

@@ -6,11 +6,12 @@ import { thingText } from '../../rules/realmz/gear';
 import { progressText } from '../../rules/realmz/sheet';
 import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
 import { Block, Button, Notes } from '../kit/controls';
-import { RenameSheet } from '../kit/creature/stat-row';
+import { RenameSheet } from '../kit/creature/stat-tile';
+import { heroLook, KIN, Nameplate } from '../kit/look';
 import { Ruling } from '../kit/rulings/rulings';
-import { CheckRow, CombatRows, EditableRow, type HeroProps } from './figure-rows';
+import { CheckTile, CombatTiles, EditableTile, type HeroProps } from './figure-tiles';
 import { OriginSheet } from './new-hero';
-import { PointsRow } from './spells';
+import { PointsTile } from './spells';
 import { AwardSheet } from './standing';
 
 const USES: Partial<Record<Attribute, string>> = {
@@ -26,27 +27,27 @@ export function FullSheet(props: HeroProps): VNode {
   const turning = turningChance(hero, 0);
   const stamina = `${staminaLeft(hero)} of ${hero.stamina}`;
   return (
-    <div class="blocks full-sheet realmz-sheet">
-      <Block title={hero.name}>
-        <p class="muted">
+    <div class="blocks full-sheet">
+      <section class="stack tight">
+        <Nameplate look={heroLook({ class: KIN[hero.caste] })} name={hero.name}>
           {hero.race} {hero.caste} · Realmz
-        </p>
+        </Nameplate>
         <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
           <Button text="Rename" class="quiet" opens={<RenameSheet id={id} name={hero.name} />} />
           <Button text="Caste, race" class="quiet" opens={<OriginSheet {...props} />} />
           <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
         <div class="figures">
-          <EditableRow {...props} name="Stamina" value={stamina} edits={['stamina', 'damage']} />
+          <EditableTile {...props} name="Stamina" value={stamina} edits={['stamina', 'damage']} />
           {ATTRIBUTES.map((key) => (
-            <EditableRow {...props} key={key} name={LABELS[key]} value={hero[key]} working={USES[key]} edits={[key]} />
+            <EditableTile {...props} key={key} name={LABELS[key]} value={hero[key]} working={USES[key]} edits={[key]} />
           ))}
         </div>
-      </Block>
+      </section>
       <Block title="Progress" topic="realmz/victory-points">
-        <div class="figures worked">
-          <EditableRow {...props} name="Level" value={hero.level} edits={['level']} />
-          <EditableRow
+        <div class="figures">
+          <EditableTile {...props} name="Level" value={hero.level} edits={['level']} />
+          <EditableTile
             {...props}
             name="Victory Points"
             value={grouped(hero.victory)}
@@ -54,14 +55,14 @@ export function FullSheet(props: HeroProps): VNode {
             edits={['victory']}
             ruling={RULINGS.victory}
           />
-          <PointsRow {...props} />
+          <PointsTile {...props} />
         </div>
         <Button text="Award Victory Points" class="no-print" opens={<AwardSheet {...props} />} />
       </Block>
       <Block title="Combat" topic="realmz/to-hit">
-        <div class="figures worked">
-          <CombatRows {...props} />
-          <EditableRow
+        <div class="figures">
+          <CombatTiles {...props} />
+          <EditableTile
             {...props}
             name="Round"
             value={hero.round}
@@ -70,7 +71,7 @@ export function FullSheet(props: HeroProps): VNode {
             ruling={RULINGS.attacks}
           />
           {turningLevel(hero) > 0 && (
-            <EditableRow
+            <EditableTile
               {...props}
               name="Turning"
               value={`${turning.needs}%`}
@@ -85,7 +86,7 @@ export function FullSheet(props: HeroProps): VNode {
       <Block title="Special actions" topic="realmz/special-actions">
         <div class="figures">
           {SPECIAL_ACTIONS.map((check) => (
-            <CheckRow {...props} key={check} check={check} />
+            <CheckTile {...props} key={check} check={check} />
           ))}
         </div>
         <Ruling>{RULINGS.actions}</Ruling>
@@ -93,7 +94,7 @@ export function FullSheet(props: HeroProps): VNode {
       <Block title="Saves" topic="realmz/saves">
         <div class="figures">
           {SAVES.map((check) => (
-            <CheckRow {...props} key={check} check={check} />
+            <CheckTile {...props} key={check} check={check} />
           ))}
         </div>
         <Ruling>{RULINGS.saves}</Ruling>

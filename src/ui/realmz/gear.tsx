@@ -5,11 +5,11 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, weaponOf } from '../../rules/realmz/figures';
 import { readThings, type Thing, thingText, weaponText } from '../../rules/realmz/gear';
 import { THING_COUNT } from '../../rules/realmz/hero';
-import { Block, Button, closing, FigureRow, IconButton, present, Sheet, SteadyList } from '../kit/controls';
+import { Block, Button, closing, FigureTile, IconButton, present, Sheet, SteadyList } from '../kit/controls';
 import { FormSheet, field, numberField } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
 import { actAs } from '../phone';
-import { ArmorRow, type HeroProps } from './figure-rows';
+import { ArmorTile, type HeroProps } from './figure-tiles';
 
 const Understood = ({ things }: { things?: Thing[] }): VNode =>
   things ? (
@@ -125,9 +125,9 @@ export function Gear(props: HeroProps): VNode {
   const choose = (): unknown => present(<WeaponSheet {...props} />);
   return (
     <>
-      <div class="figures worked gear-rating">
-        <FigureRow name="Weapon" value={weapon?.name ?? 'Bare hands'} onEdit={choose} />
-        <ArmorRow {...props} />
+      <div class="figures gear-rating">
+        <FigureTile name="Weapon" value={weapon?.name ?? 'Bare hands'} onEdit={choose} />
+        <ArmorTile {...props} />
       </div>
       <Pack {...props} />
       <div class="blocks">

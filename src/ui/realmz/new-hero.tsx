@@ -17,7 +17,7 @@ import { createForm, Field, Fields, Form, FormSheet, fieldsFor, nameField, numbe
 import { suggestName } from '../kit/heroes/names';
 import { heroLook, KIN } from '../kit/look';
 import { act, actAs, phone } from '../phone';
-import type { HeroProps } from './figure-rows';
+import type { HeroProps } from './figure-tiles';
 
 type Origin = Pick<RealmzHero, 'caste' | 'race'>;
 

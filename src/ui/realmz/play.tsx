@@ -9,7 +9,7 @@ import { Result } from '../kit/result/result';
 import { WideButton } from '../kit/turn/turn-button';
 import { actAs, realmzModifier } from '../phone';
 import { Saves, SpecialActions, TurningSheet } from './checks';
-import type { HeroProps } from './figure-rows';
+import type { HeroProps } from './figure-tiles';
 import { WeaponSheet } from './gear';
 import { Stamina, Standing } from './standing';
 

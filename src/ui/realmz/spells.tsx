@@ -8,15 +8,15 @@ import { Block, Button, dismiss, Radios, Sheet } from '../kit/controls';
 import { Field, Form, field, useDialogForm } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
 import { actAs } from '../phone';
-import { EditableRow, type HeroProps } from './figure-rows';
+import { EditableTile, type HeroProps } from './figure-tiles';
 
 const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
 
-export function PointsRow(props: HeroProps): VNode {
+export function PointsTile(props: HeroProps): VNode {
   const parts = selectionParts(props.hero);
   const points = grouped(totalOf(parts));
   return (
-    <EditableRow {...props} name="Selection points" value={points} working={explain(parts)} edits={['pointsBonus']} />
+    <EditableTile {...props} name="Selection points" value={points} working={explain(parts)} edits={['pointsBonus']} />
   );
 }
 
@@ -62,15 +62,13 @@ export function Spells(props: HeroProps): VNode {
   const from = CASTING[hero.caste]?.from;
   return (
     <>
-      <div class="line">
-        <p>
-          <b class="tint">{grouped(left)}</b> of {grouped(total)} selection points left
+      <div class="figures">
+        <p class="kit grow">
+          <b>{grouped(left)}</b> of {grouped(total)} selection points left
         </p>
-        <Button text="Learn a spell" class="primary" opens={<LearnSheet {...props} />} />
+        <PointsTile {...props} />
       </div>
-      <div class="figures worked">
-        <PointsRow {...props} />
-      </div>
+      <Button text="Learn a spell" class="primary" opens={<LearnSheet {...props} />} />
       {(!from || hero.level < from) && (
         <p class="muted">
           The {hero.caste} caste earns no selection points{from && ` before level ${from}`}.

@@ -5,7 +5,7 @@ import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
 import { present, Sheet } from '../kit/controls';
 import { AmountSheet, Gauge } from '../kit/forms';
 import { actAs } from '../phone';
-import { CombatRows, type HeroProps } from './figure-rows';
+import { CombatTiles, type HeroProps } from './figure-tiles';
 
 export function Stamina({ id, hero }: HeroProps): VNode {
   const left = staminaLeft(hero);
@@ -39,8 +39,8 @@ export function Standing(props: HeroProps): VNode {
   const cost = nextLevelCost(hero);
   const working = (
     <Sheet title="Combat figures" topic="realmz/to-hit">
-      <div class="figures worked">
-        <CombatRows {...props} />
+      <div class="figures">
+        <CombatTiles {...props} />
       </div>
     </Sheet>
   );

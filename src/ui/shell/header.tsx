@@ -97,7 +97,7 @@ export function Header(): VNode {
             <TableTitle />
           </>
         ) : (
-          <Title text={hero?.body.name ?? 'Crypt Companion'} look={hero ? undefined : 'long'}>
+          <Title text={hero?.body.name ?? 'Crypt Companion'}>
             <span>{hero ? kindOf(hero) : whyNoHero()}</span>
             {hero && <span class={turn > 0 ? 'unseen' : 'level'}> · level {hero.body.level}</span>}
             {turn > 0 && ` · turn ${turn}`}

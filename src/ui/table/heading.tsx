@@ -19,7 +19,7 @@ function headingOf(now: Scene): [place: string, state: string] {
 export function TableTitle(): VNode {
   const [place, state] = headingOf(scene.value);
   return (
-    <Title text={place} look={place.length > 13 ? 'long' : undefined}>
+    <Title text={place}>
       <span>{state}</span>
     </Title>
   );

@@ -27,6 +27,15 @@ const StartSheet = ({ sort }: { sort: Sort }): VNode => (
   </Sheet>
 );
 
+const EMBLEMS = {
+  foe: 'foe/goblin',
+  weapon: 'item/weapon',
+  armor: 'item/armor',
+  item: 'item/potion',
+  effect: 'power/boon',
+  spell: 'power/bane',
+} as const;
+
 const remove = (id: string): Promise<boolean> => act({ on: 'phone', type: 'delete', id });
 
 export function Homebrew({ editing }: { editing: boolean }): VNode {
@@ -44,9 +53,9 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
           Go on with the {sortOf(start)} that you began{name && `: ${name}`}
         </button>
       ))}
-      <div class="tiles" style={{ '--tile': '6.5rem' }}>
+      <div class="tiles">
         {(Object.keys(BLANKS) as Sort[]).map((sort) => (
-          <Button key={sort} text={`New ${sort}`} opens={<StartSheet sort={sort} />} />
+          <Button key={sort} text={`New ${sort}`} look={{ emblem: EMBLEMS[sort] }} opens={<StartSheet sort={sort} />} />
         ))}
       </div>
       <ul class="columns">

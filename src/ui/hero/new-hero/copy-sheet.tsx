@@ -76,10 +76,10 @@ export function CopySheet(): VNode {
         <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
         <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
       </div>
-      <p class="muted">
+      <small>
         Type the figures as they stand on paper: the race is already in them. ATT and DEF may be written as 1/3, and the
         first number counts. Leave out what armor and amulets change, because gear adds itself.
-      </p>
+      </small>
       <Fields of={{ HP, damage, Mana, manaLeft, ...others, level, EXP, gold }} />
       <Switch
         text="Add the starting gear"

@@ -13,7 +13,7 @@ import { Button, FigureList } from '../../kit/controls';
 import { createForm, Field, Fields, Form, nameField, numberField, useKept } from '../../kit/forms';
 import { NAMES, suggestName } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
-import { heroLook, Token } from '../../kit/look';
+import { heroLook, Nameplate } from '../../kit/look';
 import { PlayNow } from '../../kit/rooms/play-now-button';
 import { act, book, phone, roster } from '../../phone';
 
@@ -76,15 +76,9 @@ export function Preview({ origin }: { origin: HeroOrigin }): VNode {
   const gear = hero.gear.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   return (
     <>
-      <div class="row nameplate">
-        <Token {...heroLook(hero)} />
-        <div>
-          <h2>{callingOf(book.value, hero)}</h2>
-          <small>
-            {gear.join(', ')} · {luckiest ? `Mana ${hero.mana}–${luckiest}` : 'No magic'}
-          </small>
-        </div>
-      </div>
+      <Nameplate look={heroLook(hero)} name={callingOf(book.value, hero)}>
+        {gear.join(', ')} · {luckiest ? `Mana ${hero.mana}–${luckiest}` : 'No magic'}
+      </Nameplate>
       <FigureList of={figures} />
       {abilitiesOf(book.value, hero).map(([key, ability]) => (
         <p key={key}>

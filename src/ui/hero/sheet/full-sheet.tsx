@@ -5,12 +5,12 @@ import { AFFLICTED, COLOURS, type Hero, type HeroOrigin, RANGES, STATS } from '.
 import { influenceText, lastingText, levelEarned, spellsKnown } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../../rules/crypt-master/scene';
 import { abilityText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
-import { addressOf, Block, Button, closing, FigureRow, Notes, present, Sheet } from '../../kit/controls';
-import { RenameSheet, StatRow } from '../../kit/creature/stat-row';
+import { addressOf, Block, Button, closing, FigureTile, Notes, present, Sheet } from '../../kit/controls';
+import { RenameSheet, StatTile } from '../../kit/creature/stat-tile';
 import { AmountSheet, FormSheet, numberField } from '../../kit/forms';
 import { LevelsOffer, LevelUpSheet } from '../../kit/heroes/level-up';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
-import { heroLook, Token } from '../../kit/look';
+import { heroLook, Nameplate, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, doing, scene } from '../../phone';
 import { Purse } from '../gear/purse';
@@ -101,7 +101,7 @@ function Progress({ id }: { id: string }): VNode {
       </div>
       <div class="figures">
         {(Object.keys(COUNTERS) as Counter[]).map((counter) => (
-          <FigureRow
+          <FigureTile
             key={counter}
             name={COUNTERS[counter].label}
             value={grouped(hero[counter])}
@@ -144,25 +144,19 @@ export function FullSheet({ id }: { id: string }): VNode {
   return (
     <div class="blocks full-sheet">
       <section class="stack tight">
-        <div class="card tinted row nameplate">
-          <Token {...heroLook(hero)} />
-          <div>
-            <h2>{hero.name}</h2>
-            <p class="muted">
-              {callingOf(book, hero)}
-              {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade\u00a0${heroClass.grade}`}
-            </p>
-          </div>
-        </div>
+        <Nameplate look={heroLook(hero)} name={hero.name}>
+          {callingOf(book, hero)}
+          {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade\u00a0${heroClass.grade}`}
+        </Nameplate>
         <div class="tiles no-print small">
           <Button text="Rename" class="quiet" opens={<RenameSheet id={id} name={hero.name} />} />
           {!heroClass?.fee && <Button text="Class, race" class="quiet" opens={<OriginSheet id={id} />} />}
           <Button text="Colour" class="quiet" opens={<ColourSheet id={id} />} />
           <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
-        <div class="tiles figure-tiles">
+        <div class="figures stats">
           {STATS.map((stat) => (
-            <StatRow key={stat} id={id} stat={stat} />
+            <StatTile key={stat} id={id} stat={stat} />
           ))}
         </div>
         <Rulings topic={`class/${hero.class}`} />

@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { TopicLink } from './sheet';
 
-interface FigureRowProps {
+interface FigureTileProps {
   name: string;
   value: string | number;
   /** How the figure adds up. */
@@ -10,12 +10,14 @@ interface FigureRowProps {
   onEdit: () => void;
 }
 
-/** A number that explains itself, and opens its editor. Rows go in a `figures` box. */
-export const FigureRow = ({ name, value, working, onEdit }: FigureRowProps): VNode => (
-  <button type="button" class="figure-row" onClick={onEdit}>
+/** A number that explains itself, and opens its editor. These go in a `figures` box. */
+export const FigureTile = ({ name, value, working, onEdit }: FigureTileProps): VNode => (
+  <button type="button" class="figure-tile" onClick={onEdit}>
     <span class="unseen">Edit </span>
-    <span class="figure-name">{name}</span> <b>{value}</b> <small>{working}</small>
-    <Pencil size={14} class="muted no-print" />
+    <span class="figure-name">
+      {name} <Pencil size={11} class="no-print" />
+    </span>{' '}
+    <b>{value}</b> <small>{working}</small>
   </button>
 );
 

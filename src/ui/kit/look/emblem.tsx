@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { HeroRecord } from '../../../app/phone';
 import type { Colour } from '../../../rules/crypt-master/model';
 import { isDead } from '../../../rules/crypt-master/queries';
@@ -80,4 +81,23 @@ export const Token = ({ emblem, colour, rank = 'hero' }: Look): VNode => (
     <Emblem of={emblem} />
     {rank === 'boss' && <Emblem of="sign/boss" />}
   </span>
+);
+
+/** A large token and name, over a line of small print. */
+export const Nameplate = ({
+  look,
+  name,
+  children,
+}: {
+  look: Look;
+  name: string;
+  children: ComponentChildren;
+}): VNode => (
+  <div class="row nameplate">
+    <Token {...look} />
+    <div>
+      <h2>{name}</h2>
+      <small>{children}</small>
+    </div>
+  </div>
 );

@@ -60,23 +60,23 @@ export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
   const room = rooms.find(({ number }) => number === (chosen ?? here)) ?? rooms[0];
   return (
     <div class="columns map-and-room">
-      <div class="stack tight">
-        {rooms.length > 1 && (
+      {rooms.length > 1 && (
+        <div class="stack tight">
           <DungeonMap title={title} rooms={rooms} here={here} onTap={({ number }) => choose(number)} />
-        )}
-        <div class="row wrap">
-          {rooms.map((each) => (
-            <Button
-              key={each.number}
-              text={each.number}
-              class="chip"
-              aria-label={`${each.number}, ${viewName(each)}`}
-              aria-pressed={each === room}
-              onClick={() => choose(each.number)}
-            />
-          ))}
+          <div class="row wrap">
+            {rooms.map((each) => (
+              <Button
+                key={each.number}
+                text={each.number}
+                class="chip"
+                aria-label={`${each.number}, ${viewName(each)}`}
+                aria-pressed={each === room}
+                onClick={() => choose(each.number)}
+              />
+            ))}
+          </div>
         </div>
-      </div>
+      )}
       {room && (
         <section class="stack tight">
           <h3>

@@ -4,7 +4,7 @@ import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { type HeroRecord, recordsOf } from '../../../app/phone';
 import { Button, closing, IconButton, OptionButton, present, RecentlyDeleted, Sheet } from '../../kit/controls';
-import { RenameSheet } from '../../kit/creature/stat-row';
+import { RenameSheet } from '../../kit/creature/stat-tile';
 import { summaryOf } from '../../kit/heroes/summary';
 import { recordLook, Token } from '../../kit/look';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';

@@ -21,7 +21,7 @@ import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, creatureOf, foeIds, heroIds, nameOf } from '../../../rules/crypt-master/scene';
 import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';
-import { Button, closing, IconButton, OptionButton, present, Sheet } from '../../kit/controls';
+import { closing, IconButton, menuEntry, OptionButton, present, Sheet } from '../../kit/controls';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { Lines, RoomText } from '../../kit/rooms/feature-text';
 import { addressOf, openRoom, playWithoutGm } from '../../kit/rooms/open-room';
@@ -76,9 +76,8 @@ const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode => (
   </Sheet>
 );
 
-const EditLink = ({ place: { key, room } }: { place: Place }): VNode => (
-  <Button text="Edit this room" to={addressOf(key, room.id)} class="option" />
-);
+const EditLink = ({ place: { key, room } }: { place: Place }): VNode =>
+  menuEntry('Edit this room', 'menu/notes', addressOf(key, room.id));
 
 const RoomSheet = ({ place, place: { adventure, room } }: { place: Place }): VNode => (
   <Sheet title={roomName(adventure, room)}>
@@ -94,12 +93,12 @@ function RoomMenu({ place }: { place: Place }): VNode {
   return (
     <Sheet title={roomName(adventure, room)}>
       {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
-      <div class="stack tight">
-        <OptionButton text="The room in full" opens={<RoomSheet place={place} />} />
+      <div class="tiles">
+        {menuEntry('The room in full', 'menu/sheet', () => present(<RoomSheet place={place} />))}
         <PassTurn />
         <EditLink place={place} />
-        <OptionButton text="Play without a GM" detail="the app takes over" onClick={handOver} />
-        <OptionButton text="End the adventure" opens={<EndingsSheet place={place} />} />
+        {menuEntry('Play without a GM', 'sign/candle', handOver, 'the app takes over')}
+        {menuEntry('End the adventure', 'sign/level', () => present(<EndingsSheet place={place} />))}
         <PutAway />
       </div>
     </Sheet>

@@ -4,7 +4,7 @@ import { type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { addressOf, Button, closing, IconButton, type Opening, OptionButton } from '../../kit/controls';
+import { addressOf, Button, closing, IconButton, menuEntry, type Opening } from '../../kit/controls';
 import { Pips } from '../../kit/look';
 import { ReadToMe } from '../../kit/sound/read-to-me';
 import { managing, scene } from '../../phone';
@@ -109,12 +109,8 @@ export function Story({ view, title, open, hasBegun, children }: StoryProps): VN
   );
 }
 
-export function PassTurn(): VNode {
-  const pass = closing(managing({ type: 'pass-time', turns: 1 }));
-  return <OptionButton text="Pass a turn" detail="for the whole party" onClick={pass} />;
-}
+export const PassTurn = (): VNode =>
+  menuEntry('Pass a turn', 'condition/stilled', closing(managing({ type: 'pass-time', turns: 1 })), 'for everyone');
 
-export function PutAway(): VNode {
-  const putAway = closing(managing({ type: 'put-away' }));
-  return <OptionButton text="Put the adventure away" detail="it keeps what has happened" onClick={putAway} />;
-}
+export const PutAway = (): VNode =>
+  menuEntry('Put the adventure away', 'item/other', closing(managing({ type: 'put-away' })), 'it is kept as it is');

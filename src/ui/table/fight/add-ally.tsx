@@ -4,6 +4,7 @@ import { type Guest, RANGES } from '../../../rules/crypt-master/model';
 import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene';
 import { Button, closing, OptionButton, Sheet } from '../../kit/controls';
 import { FormSheet, fieldsFor, nameField, numberField, optionalNumber } from '../../kit/forms';
+import { CreatureToken } from '../../kit/look';
 import { SheetNews } from '../../kit/rooms/foe-kinds-sheet';
 import { act, managing, scene } from '../../phone';
 
@@ -52,6 +53,7 @@ export function AddAllySheet(): VNode {
           <OptionButton
             text={nameOf(now, id)}
             key={id}
+            token={<CreatureToken id={id} />}
             pressed={isInFight(now, id)}
             detail={
               isInFight(now, id)
@@ -76,8 +78,8 @@ export function AddAllySheet(): VNode {
             onClick={closing(managing({ type: 'add-allies' }))}
           />
         )}
-        <Button text="A player on another phone" class="quiet" opens={<GuestSheet />} />
-        <Button text="A new hero on this phone" to="new" class="quiet" onClick={createForTable} />
+        <Button text="A player on another phone" look={{ emblem: 'sign/stranger' }} opens={<GuestSheet />} />
+        <Button text="A new hero on this phone" to="new" look={{ emblem: 'type/Humanoid' }} onClick={createForTable} />
       </div>
     </Sheet>
   );

@@ -11,7 +11,7 @@ import { Attributes, CheckRow, CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
 import { Vitals } from '../../kit/creature/gauges';
 import { SpellRow } from '../../kit/creature/spell-row';
-import { RenameSheet, StatRow } from '../../kit/creature/stat-row';
+import { RenameSheet, StatTile } from '../../kit/creature/stat-tile';
 import { CreatureToken, lookAt, Pips } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { book, doing, managing, modifier, phone, scene } from '../../phone';
@@ -76,9 +76,9 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);
   const figures = (
     <Sheet title={foe.name}>
-      <div class="tiles figure-tiles">
+      <div class="figures stats">
         {STATS.map((stat) => (
-          <StatRow key={stat} id={id} stat={stat} />
+          <StatTile key={stat} id={id} stat={stat} />
         ))}
       </div>
     </Sheet>

@@ -210,8 +210,12 @@ export function Join({ code }: { code: string }): VNode | null {
   if (found.ok && 'screen' in found.value) return <ShowOnScreen code={found.value} />;
   return (
     <>
-      <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
-      <Button text="Scan or paste a code" opens={<ScanSheet />} />
+      {code ? (
+        <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
+      ) : (
+        <p>The host’s phone shows a code.</p>
+      )}
+      <Button text="Scan or paste a code" class="primary" opens={<ScanSheet />} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/vie
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
-import { closing, OptionButton, PreferenceSwitches, Sheet } from '../../kit/controls';
+import { closing, menuEntry, PreferenceSwitches, present, Sheet } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, scene } from '../../phone';
 import { BoardChoice, OrderLink } from '../board/board-choice';
@@ -48,26 +48,26 @@ export function PartyMenu(): VNode {
         {view && ways.length > 0 && <h3>Run away</h3>}
         {view && ways.map((exit) => <ExitTile key={exit.id} view={view} exit={exit} />)}
         {ways.length > 0 && <h3>The adventure</h3>}
-        {notes && notes.text === undefined && (
-          <OptionButton
-            text="Look at this room’s GM notes"
-            detail="every phone is shown them"
-            onClick={isFighting ? readNotes : closing(readNotes)}
-          />
-        )}
-        {adventureNotes && adventureNotes.text === undefined && (
-          <OptionButton text="Look at the adventure’s notes" detail="they may spoil the story" onClick={readAllNotes} />
-        )}
-        <OptionButton text={isWon ? 'Go home' : 'Turn back'} detail="ends the adventure" onClick={conclude} />
-        {!now.host && (
-          <>
-            <BoardChoice />
-            <OptionButton text="Add hero" opens={<AddAllySheet />} />
-            {!isFighting && <PassTurn />}
-            {!isFighting && <PutAway />}
-            <OptionButton text="Hand over to a GM" detail="this phone then shows the secrets" onClick={handBack} />
-          </>
-        )}
+        <div class="tiles">
+          {notes &&
+            notes.text === undefined &&
+            menuEntry(
+              'Look at this room’s GM notes',
+              'menu/notes',
+              isFighting ? readNotes : closing(readNotes),
+              'every phone sees them',
+            )}
+          {adventureNotes &&
+            adventureNotes.text === undefined &&
+            menuEntry('Look at the adventure’s notes', 'menu/sheet', readAllNotes, 'they may spoil the story')}
+          {menuEntry(isWon ? 'Go home' : 'Turn back', 'sign/move', conclude, 'ends the adventure')}
+          {!now.host && [
+            menuEntry('Add hero', 'sign/stranger', () => present(<AddAllySheet />)),
+            !isFighting && [<PassTurn key="pass" />, <PutAway key="away" />],
+            menuEntry('Hand over to a GM', 'sign/boss', handBack, 'shows the secrets'),
+          ]}
+        </div>
+        {!now.host && <BoardChoice />}
         <LiveTable />
         <PreferenceSwitches of={['autoDefend']} />
         <details>

@@ -6,7 +6,7 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorParts, checkChance, damageParts, termsOf, toHitParts } from '../../rules/realmz/figures';
 import { ADJUSTMENT, CHANCE, type Figure, RANGES, type RealmzHero } from '../../rules/realmz/hero';
 import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
-import { FigureRow, present } from '../kit/controls';
+import { FigureTile, present } from '../kit/controls';
 import { FormSheet, fieldsFor, numberField } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
 import { actAs } from '../phone';
@@ -26,7 +26,7 @@ interface RowProps extends HeroProps {
   ruling?: string;
 }
 
-export function EditableRow({ id, hero, name, value, working, edits, ruling }: RowProps): VNode {
+export function EditableTile({ id, hero, name, value, working, edits, ruling }: RowProps): VNode {
   const editor = (
     <FormSheet
       title={`Edit ${name}`}
@@ -39,21 +39,21 @@ export function EditableRow({ id, hero, name, value, working, edits, ruling }: R
       {ruling && <Ruling>{ruling}</Ruling>}
     </FormSheet>
   );
-  return <FigureRow name={name} value={value} working={working} onEdit={() => present(editor)} />;
+  return <FigureTile name={name} value={value} working={working} onEdit={() => present(editor)} />;
 }
 
-export function ArmorRow(props: HeroProps): VNode {
+export function ArmorTile(props: HeroProps): VNode {
   const parts = armorParts(props.hero);
   const rating = figure(totalOf(parts));
-  return <EditableRow {...props} name="Armor rating" value={rating} working={explain(parts)} edits={['armorBonus']} />;
+  return <EditableTile {...props} name="Armor rating" value={rating} working={explain(parts)} edits={['armorBonus']} />;
 }
 
-export function CombatRows(props: HeroProps): VNode {
+export function CombatTiles(props: HeroProps): VNode {
   const toHit = toHitParts(props.hero);
   const damage = damageParts(props.hero);
   return (
     <>
-      <EditableRow
+      <EditableTile
         {...props}
         name="To hit"
         value={`${signed(totalOf(toHit))}%`}
@@ -61,7 +61,7 @@ export function CombatRows(props: HeroProps): VNode {
         edits={['hitBonus', 'hitBase', 'hitFloor']}
         ruling={RULINGS.toHit}
       />
-      <EditableRow
+      <EditableTile
         {...props}
         name="Damage"
         value={signed(totalOf(damage))}
@@ -69,7 +69,7 @@ export function CombatRows(props: HeroProps): VNode {
         edits={['damageBonus']}
         ruling={RULINGS.damage}
       />
-      <ArmorRow {...props} />
+      <ArmorTile {...props} />
     </>
   );
 }
@@ -91,10 +91,10 @@ export const CheckSheet = ({ id, hero, check }: HeroProps & { check: Check }): V
   </FormSheet>
 );
 
-export function CheckRow({ check, ...props }: HeroProps & { check: Check }): VNode {
+export function CheckTile({ check, ...props }: HeroProps & { check: Check }): VNode {
   const { needs, working } = checkChance(props.hero, check);
   return (
-    <FigureRow
+    <FigureTile
       name={check}
       value={`${needs}%`}
       working={working + (isInferred(props.hero.race, check) ? ' (inferred)' : '')}

@@ -3,7 +3,7 @@ import { rangeOfStat, type Stat } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-master/queries';
 import { creatureOf, type Scene } from '../../../rules/crypt-master/scene';
 import { act, scene } from '../../phone';
-import { FigureRow, present } from '../controls';
+import { FigureTile, present } from '../controls';
 import { FormSheet, nameField, numberField } from '../forms';
 
 export const RenameSheet = ({ id, name, foe }: { id: string; name: string; foe?: boolean }): VNode => (
@@ -44,8 +44,8 @@ function valueText(now: Scene, id: string, stat: Stat): string {
   return stat === 'ATT' || stat === 'DEF' ? `${figure(ownStat(now.book, creature, stat))}/${value}` : value;
 }
 
-export const StatRow = ({ id, stat }: { id: string; stat: Stat }): VNode => (
-  <FigureRow
+export const StatTile = ({ id, stat }: { id: string; stat: Stat }): VNode => (
+  <FigureTile
     name={stat}
     value={valueText(scene.value, id, stat)}
     working={workingOf(scene.value, id, stat)}
