@@ -27,12 +27,16 @@ export interface Message {
   owed?: boolean;
   /** The key of the message that this one carries on to its hero's new phone. */
   forwards?: string;
+  /** The number of the move that this one halts. */
+  halts?: number;
 }
 
 /** Its sender keeps it until it is settled, so that it can follow a hero to another phone. */
 export interface Sent extends Message {
   /** The receipt. Without one, it is on its way. */
   state?: 'arrived' | 'settled' | 'refused';
+  /** It is not published until the move before it is complete. */
+  waits?: boolean;
 }
 
 export interface Received extends Message {
@@ -55,10 +59,10 @@ export const actorOf = ({ command }: Pick<Message, 'command'>): string => ('acto
 export const impactIn = ({ command }: Pick<Message, 'command'>): Impact | undefined =>
   command.on === 'creature' && command.type === 'land' ? command.impact : undefined;
 
-export const bearsGift = (message: Message): boolean => giftsIn(impactIn(message)).length > 0;
+export const bearsGift = (message: Pick<Message, 'command'>): boolean => giftsIn(impactIn(message)).length > 0;
 
 /** The hero out of whose purse or pack a message's gift came. Loot comes out of nobody's. */
-export const giverOf = (message: Message): string | undefined =>
+export const giverOf = (message: Pick<Message, 'command' | 'recalls'>): string | undefined =>
   message.recalls === undefined && bearsGift(message) ? impactIn(message)?.by : undefined;
 
 /** The message with only these marks in it. */

@@ -108,11 +108,15 @@ test('foes with nobody to fight do not play on by themselves', async () => {
   expect(goesOnAlone(gm.scene.value)).toBe(false);
 });
 
-test('a hidden trap puts a linked hero who walked over it back on its square', async () => {
+test('a hidden trap that kills puts a linked hero who walked over it back on its square', async () => {
   const { table, host, ann, places } = await annsTurn();
+  await act(ann, { on: 'creature', actor: 'Ann', type: 'edit-stats', own: { HP: 2 } });
   await act(host, { on: 'fight', type: 'place', id: 'Ann', at: [3, 3] });
   await settle(table);
   await act(ann, { on: 'creature', actor: 'Ann', type: 'walk', to: [5, 3] });
+  await settle(table);
+  expect(places()).toEqual([PIT, PIT, PIT]);
+  for (const card of waitingMessages(ann.table)) await applyMessage(ann.table, card);
   await settle(table);
   expect(places()).toEqual([PIT, PIT, PIT]);
 });

@@ -11,6 +11,7 @@ import type { Remote } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { CRYPT_RECORD } from '../scene';
 import { isTurn } from './messages/inbox';
+import { isMoving } from './messages/moves';
 import type { Others, Presence } from './others';
 
 /** The host's entries come last, and so prevail. Another player's never stands in for printed content or this phone's own. */
@@ -52,11 +53,11 @@ const endedIn = ({ out }: Messages): string | undefined =>
 /** A move shows at once on the phone that made it, while word of it is on its way to the host. */
 function withOwnMoves<Shape extends Fight>(fight: Shape, { out }: Messages): Shape {
   const { board } = fight;
-  const moves = out.flatMap(({ command, recalls, state }) =>
-    command.type === 'walked' && command.board === board?.id && !recalls && state !== 'settled' && state !== 'refused'
-      ? [[command.id, command.path.at(-1)]]
-      : [],
-  );
+  const moves = out
+    .filter(isMoving)
+    .flatMap(({ command }) =>
+      command.type === 'walked' && command.board === board?.id ? [[command.id, command.path.at(-1)]] : [],
+    );
   return board && moves.length > 0
     ? { ...fight, board: { ...board, at: { ...board.at, ...Object.fromEntries(moves) } } }
     : fight;

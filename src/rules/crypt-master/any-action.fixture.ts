@@ -59,6 +59,7 @@ export function actionFields(ids) {
     task: { task: among(TASKS) },
     try: { feature: among(['rope']) },
     steal: {},
+    halted: { board: name, path: fc.constant([]), undone: fc.constant([]) },
     walk: { to: fc.tuple(between(0, 9), between(0, 8)) },
     hurt: { amount },
     heal: { amount },

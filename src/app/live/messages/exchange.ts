@@ -1,14 +1,19 @@
 // Sending and settling messages, as part of an action's commit.
 
 import type { Commit } from '../../../storage/commits';
-import { giverOf, type Message, messageKey, recalledBy } from '../../../storage/message';
+import { giverOf, type Message, messageKey, recalledBy, type Sent } from '../../../storage/message';
 import { includesMessage, type Messages, withSent, withSettled } from '../../../storage/messages';
 import type { Exchange } from '../../live-table-interface';
 import type { LiveTable } from '../table';
 import { requireSendable } from './message-schema';
+import { withReleased } from './moves';
 import { addressed } from './outbox';
 
-const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...message, recalls: message.seq, withdrawn });
+const recallOf = ({ waits: _, ...message }: Sent, withdrawn?: boolean): Message => ({
+  ...message,
+  recalls: message.seq,
+  withdrawn,
+});
 
 /** Takes the messages of an undone or hand-settled action out of the outbox, and sends a recall after each. */
 function withRecalls(messages: Messages, recall: Message[], withdraw: readonly Message[], now: number): Messages {
@@ -38,7 +43,11 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
       aloud: undefined,
     }));
   const resend = own(exchange.resend);
-  const sending = [...resend, ...send.map((each) => addressed(table, each, take))];
+  // A reply may be what completes a move, and a gift must never come after its own recall.
+  const sending = [...resend, ...send.map((each) => addressed(table, each, take))].map((each) => ({
+    ...each,
+    waits: (take.length === 0 && !giverOf(each)) || undefined,
+  }));
   sending.forEach(requireSendable);
 
   const waiting = table.messages.value.out.filter(({ state }) => !state || state === 'refused');
@@ -51,7 +60,8 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
   const out = before.out.filter(({ state }) => state !== 'settled');
   const again = putBack.map(({ fresh: _, ...each }) => each);
   const held = [...again, ...before.held.filter((each) => !includesMessage(putBack, each))];
-  const mail = withSent(withRecalls({ ...before, out, held }, own(exchange.recall), withdraw, now), sending, now);
+  const recalled = withRecalls({ ...before, out, held }, own(exchange.recall), withdraw, now);
+  const mail = withReleased(withSent(recalled, sending, now), table.membership.value?.table);
   const sent = mail.out.slice(mail.out.length - sending.length);
 
   // A resent message has a new number, which Undo of the action that first sent it must recall.

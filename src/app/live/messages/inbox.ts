@@ -18,6 +18,7 @@ import { keepUp } from '../background';
 import { isPlayedElsewhere } from '../heroes-at-table';
 import { heardOfEnd } from '../session/session';
 import type { LiveTable } from '../table';
+import { answerHalt, isHalt, isUnanswered } from './moves';
 import { answerRecall, dismissal, isUnsettled, type Settling, sendingBack } from './recalls';
 import { updateMessages } from './receipts';
 
@@ -87,17 +88,32 @@ function isNeedless(table: LiveTable, message: Received): boolean {
 export const hasNoTarget = ({ phone }: LiveTable, message: Received): boolean =>
   actorOf(message) !== '' && !isHere(phone.scene.value, actorOf(message));
 
+/** Whether a halted hero goes on is known once the trap has been rolled against, and the host has said what came of that. */
+function awaitsTrap(table: LiveTable, halt: Received): boolean {
+  if (!isHalt(halt) || !halt.lands) return false;
+  const { held, out } = table.messages.value;
+  const isForHero = (each: Received): boolean => actorOf(each) === actorOf(halt) && impactIn(each) !== undefined;
+  return [
+    ...held.filter((each) => isForHero(each) && (landsByItself(table, each) || asksThePlayer(table, each))),
+    ...out.filter((each) => each.command.on === 'fight' && !each.waits && isUnanswered(each)),
+  ].some((each) => each.table === halt.table);
+}
+
 function landsByItself(table: LiveTable, message: Received): boolean {
   if (!message.lands || isFromEndedTable(table, message)) return false;
   if (message.recalls) return true;
+  if (isHalt(message)) return !awaitsTrap(table, message);
   return !isBehindAnother(table, message) && (!asksThePlayer(table, message) || isAutoDefended(table, message));
 }
 
 /** Oldest first. */
 export const waitingMessages = (table: LiveTable): Received[] =>
-  table.messages.value.held.filter((message) => !landsByItself(table, message) && !isNeedless(table, message));
+  table.messages.value.held.filter(
+    (each) => !landsByItself(table, each) && !isNeedless(table, each) && !awaitsTrap(table, each),
+  );
 
 async function settlingOf(table: LiveTable, message: Received): Promise<Settling | undefined> {
+  if (message.command.type === 'halted') return answerHalt(table, message);
   if (message.recalls)
     return enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined));
   if (!hasNoTarget(table, message)) return { command: message.command, take: [message], atOnce: true };

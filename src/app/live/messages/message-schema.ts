@@ -23,6 +23,7 @@ const messageSchema = v.object({
   withdrawn: flag,
   owed: flag,
   forwards: v.optional(v.string()),
+  halts: v.optional(seq),
 });
 
 export const publishedMessagesSchema = v.object({

@@ -49,6 +49,7 @@ export function addressed(table: LiveTable, sent: OutgoingMessage, taken: readon
     name: nameOf(table.phone.scene.value, actor) || undefined,
     command,
     words,
+    halts: command.type === 'halted' ? taken[0]?.seq : undefined,
   };
 }
 
@@ -126,9 +127,9 @@ const WINDOW = 50_000;
 /** Fills each recipient's window, oldest first. Messages that have arrived come last, so that they block nothing. */
 function inWindows(table: LiveTable, unsettled: readonly Sent[]): Pick<PublishedMessages, 'letters' | 'backlog'> {
   const [used, letters, backlog]: [Record<string, number>, Message[], Record<string, number[]>] = [{}, [], {}];
-  for (const { state: _, ...message } of unsettled.toSorted((a, b) => Number(!!a.state) - Number(!!b.state))) {
+  for (const { state: _, waits, ...message } of unsettled.toSorted((a, b) => Number(!!a.state) - Number(!!b.state))) {
     const to = recipientOf(table, message);
-    if (to && (used[to] ?? 0) < WINDOW) {
+    if (to && !waits && (used[to] ?? 0) < WINDOW) {
       used[to] = (used[to] ?? 0) + JSON.stringify(message).length;
       letters.push(message);
     } else backlog[message.from] = (backlog[message.from] ?? []).concat(message.seq);

@@ -69,7 +69,7 @@ function givingBack(scene: Scene, recall: Received, impact: Impact, atOnce: bool
 }
 
 /** The creatures that an action changed, as they were before or after it. */
-const sceneAround = ({ changes }: SavedAction, side: 'before' | 'after'): Scene =>
+export const sceneAround = ({ changes }: SavedAction, side: 'before' | 'after'): Scene =>
   sceneOf(new Map(changes.flatMap(({ id, [side]: record }) => (record ? [[id, record]] : []))));
 
 /** The messages that did nothing since `landing`, because their target was dead. They land again if it lives. */

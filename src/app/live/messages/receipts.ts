@@ -12,6 +12,7 @@ import { keepUp } from '../background';
 import { playedHere } from '../heroes-at-table';
 import type { Membership } from '../membership';
 import type { LiveTable, Update } from '../table';
+import { withReleased } from './moves';
 import { recipientOf } from './outbox';
 
 const [MOST_IDS, MOST_RECALLED] = [20, 40];
@@ -122,6 +123,7 @@ export function watchReceipts(table: LiveTable): void {
     updateMessages(table, arrivals(table, member.me));
     updateMessages(table, receipts(table, member.me));
     updateMessages(table, forwarding(table, member));
+    updateMessages(table, (messages) => withReleased(messages, member.table));
   });
   async function save(): Promise<void> {
     const { length } = updates.value;

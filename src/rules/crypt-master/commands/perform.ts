@@ -16,7 +16,7 @@ import { changeGold, discard, equip, give, recount, useItem } from './actions/it
 import { endFight, newQuest } from './actions/quest';
 import { decline, giveBack, reclaim, reverse } from './actions/returns';
 import { buy, mendEveryone, raise, sell, visitShrine } from './actions/town';
-import { move, walk } from './actions/walking';
+import { afterHalt, move, walk } from './actions/walking';
 import { tapCheck } from './changes/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './changes/effects';
 import { gainExp } from './changes/experience';
@@ -68,6 +68,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   answer: (scene, _, { id, dismiss }) => answer(scene, id, dismiss),
   cast,
   walk: (scene, id, { to }) => walk(scene, id, to),
+  halted: afterHalt,
   pin: (scene, id, { spell }) => togglePin(scene, id, spell),
   ability: (scene, id, { ability, target }) => useAbility(scene, id, ability, target),
   receive: (scene, id, { topic, resisting }) => receive(scene, id, topic, resisting),

@@ -66,6 +66,12 @@ const traceSchema = v.object({
 });
 export type Trace = v.InferOutput<typeof traceSchema>;
 
+/** An action, and each hero as it was before and after it. */
+const undoneSchema = v.object({
+  what: string,
+  changed: v.array(v.object({ id: string, before: heroSchema, after: heroSchema })),
+});
+
 /** With `stays`, an attacker on the board whose target survives beside it gives up its move. */
 const aimed = { target: maybe(string), stays: flag };
 
@@ -104,6 +110,11 @@ export const creatureCommandSchema = v.variant('type', [
   /** A hireling is to serve in the quest under way, and not the next. */
   action(['serve-now'], { hireling: string }),
   action(['walk'], { to: squareSchema }),
+  /**
+   * The host has halted a move. `path` is the rest of it, or empty if there is no way on. If the hero stops there, its own
+   * phone fills in `undone`: the actions that counted on the move, latest first.
+   */
+  action(['halted'], { board: string, path: squaresSchema, undone: maybe(v.array(undoneSchema)) }),
   /** `squares` are those of its area, on the screen's board. */
   action(['cast'], { spell: string, again: flag, target: maybe(string), squares: maybe(squaresSchema) }),
   action(['pin'], { spell: string }),

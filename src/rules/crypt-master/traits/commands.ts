@@ -53,11 +53,23 @@ export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
   ...ofHeroes('any', ['exp', 'gold', 'face', 'serve-now', 'decline', 'give-back', 'reclaim', 'wounded', 'pin', 'loot']),
   ...ofHeroes('any', ['recount', 'equip', 'drop', 'give', 'stand-in', 'edit-counter', 'edit-origin', 'colour']),
   ...ofHeroes('any', ['bench']),
+  ...ofHeroes('any', ['halted'], { sender: 'host' }),
   ...ofHeroes('fight', ['end-fight']),
   ...ofHeroes('lead-in', ['answer', 'start-turn', 'ability', 'use']),
   ...ofHeroes('road', ['try', 'new-quest']),
   ...ofHeroes('town', ['buy', 'sell', 'shrine', 'raise', 'hire']),
 };
+
+/** On the board, these can depend on where their actor stands. */
+export const FROM_A_SQUARE: ReadonlySet<string> = new Set<Action['type']>([
+  'walk',
+  'attack',
+  'cast',
+  'ability',
+  'use',
+  'try',
+  'task',
+]);
 
 /** Those that are not public could give away what the GM has prepared. */
 export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {

@@ -10,9 +10,10 @@ import { openCheck } from '../changes/checks';
 import { requireAlive } from '../changes/health';
 import { deliver } from '../impacts/deliver';
 import { doTask } from './attempting';
-import { closeIn, stoppedShort } from './closing-in';
+import { closeIn } from './closing-in';
 import { attack } from './combat';
 import { exert } from './items';
+import { stoppedShort } from './walking';
 
 /** A hero's or a foe's. `topic` is the Lookup entry that allows it. */
 function* tryTheft(start: Scene, id: CreatureId, topic: string, named?: string): Rolling<Scene> {

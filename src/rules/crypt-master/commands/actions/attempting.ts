@@ -6,14 +6,15 @@ import { attemptsFor, attemptsIn } from '../../dungeon/attempts';
 import { isLive } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { type Attempt, type CreatureId, ELSEWHERE, type FightCommand, type TaskId } from '../../model';
-import { isDead, living, prospectOf, prospectText, trialCheck } from '../../queries';
+import { living, prospectOf, prospectText, trialCheck } from '../../queries';
 import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene';
 import { tooLateText, trialText } from '../../wording/room-text';
 import { attemptTask, rollTrial, tellHost } from '../changes/checks';
 import { forbidIfDead } from '../changes/the-dead';
 import { announce, putTo } from '../dungeon/trying';
 import { usePower } from '../powers/use-power';
-import { stoppedShort, walkUpTo } from './closing-in';
+import { walkUpTo } from './closing-in';
+import { stoppedShort } from './walking';
 
 /** The GM asks some for a check or a task. Those on this phone roll now, and the rest on their own phones or aloud. */
 export function* askCheck(scene: Scene, { ids, check, task }: Extract<FightCommand, { type: 'ask' }>): Rolling<Scene> {
@@ -32,8 +33,8 @@ function* makeAttempt(start: Scene, id: CreatureId, attempt: Attempt): Rolling<S
   yield* forbidIfDead(start, id, 'try that');
   const feature =
     start.fight.board && roomHere(dungeonInPlay(start))?.features.find((each) => each.id === attempt.feature);
-  const scene = feature ? yield* walkUpTo(start, id, feature) : start;
-  if (isDead(scene, id) && !isDead(start, id)) return yield* stoppedShort(scene);
+  const [scene, isThere] = feature ? yield* walkUpTo(start, id, feature) : [start, true];
+  if (!isThere) return yield* stoppedShort(scene);
   if (scene.host) return yield* tellHost(scene, id, attempt, yield* rollTrial(scene, id, attempt));
   return yield* putTo(scene, id, attempt.feature);
 }

@@ -22,8 +22,9 @@ import { newCasting, withLastSpell } from '../impacts/last-spell';
 import { requireNeed } from '../powers/aim';
 import type { PowerInUse, Source } from '../powers/power-in-use';
 import { aimedBy, usePower } from '../powers/use-power';
-import { type Covered, closeIn, cover, openToMagic, stoppedShort } from './closing-in';
+import { type Covered, closeIn, cover, openToMagic } from './closing-in';
 import { breakPeace } from './combat';
+import { stoppedShort } from './walking';
 
 const RECENT_SPELLS = 3;
 

@@ -1,5 +1,4 @@
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
-import { headline } from '../../../results/telling';
 import { areaAt, caughtIn, isInSight, whyMisplaced } from '../../board/areas';
 import {
   type Field,
@@ -109,6 +108,12 @@ function* requireThere(scene: Scene, id: CreatureId, aim: Aim, named: string): R
   );
 }
 
+/** Also gives whether the walker has got there, and is still able to act. */
+function* goTo(scene: Scene, field: Field, id: CreatureId, moves: Moves, stand: number): Rolling<[Scene, boolean]> {
+  const after = yield* walkAlong(scene, field, id, pathTo(moves, stand));
+  return [after, placeOn(after, id) === stand && !hindranceOf(after, id, 'attack')];
+}
+
 /**
  * Gives the targets, and the scene once the actor has walked to the nearest safe square that reaches a lone one. If a
  * wall or a trap stops it on the way, there are no targets.
@@ -145,25 +150,24 @@ export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<
     yield* forbid(`The only way to ${nameOf(scene, target) || 'that'} is through a wall of magic or a trap.`);
   if (!foeAt(scene, id) && threatenedOn(scene, field).includes(stand))
     yield* forbid(`That would leave ${nameOf(scene, id)} on a red square, under the great blow.`);
-  const after = yield* walkAlong(scene, field, id, pathTo(moves, stand));
-  return [after, placeOn(after, id) === stand && !hindranceOf(after, id, 'attack') ? targets : []];
-}
-
-export function* stoppedShort(scene: Scene): Rolling<Scene> {
-  yield* headline('Stopped on the way', 'bad');
-  return scene;
+  const [after, isThere] = yield* goTo(scene, field, id, moves, stand);
+  return [after, isThere ? targets : []];
 }
 
 /** On the board, a feature is tried from its square or one of the eight around it. In a fight the move must get there. */
-export function* walkUpTo(scene: Scene, id: CreatureId, { name, at }: { name: string; at?: Square }): Rolling<Scene> {
+export function* walkUpTo(
+  scene: Scene,
+  id: CreatureId,
+  { name, at }: { name: string; at?: Square },
+): Rolling<[Scene, boolean]> {
   const field = fieldOf(scene);
-  if (!field || !at || placeOn(scene, id) < 0) return scene;
+  if (!field || !at || placeOn(scene, id) < 0) return [scene, true];
   const isBeside = (index: number): boolean => minus(squareAt(field, index), at).every((by) => Math.abs(by) <= 1);
-  if (isBeside(placeOn(scene, id))) return scene;
+  if (isBeside(placeOn(scene, id))) return [scene, true];
   const moves = movesLeft(scene, field, id);
   const stands = moves.ends.filter((end) => isBeside(end) && end !== indexOf(field, at) && isSafe(moves, end));
   const stand = cheapest(stands, (end) => effortTo(moves, end));
-  if (stand !== undefined) return yield* walkAlong(scene, field, id, pathTo(moves, stand));
+  if (stand !== undefined) return yield* goTo(scene, field, id, moves, stand);
   if (enemiesStanding(scene) > 0) yield* forbid(`${nameOf(scene, id)} cannot get to “${name}” in this turn.`);
-  return scene;
+  return [scene, true];
 }

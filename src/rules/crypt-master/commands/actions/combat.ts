@@ -29,7 +29,8 @@ import { addEffect } from '../changes/effects';
 import { offerToResist, requireAble, requireAlive, suffers } from '../changes/health';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
-import { closeIn, stoppedShort } from './closing-in';
+import { closeIn } from './closing-in';
+import { stoppedShort } from './walking';
 
 /**
  * An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. `unblocked`

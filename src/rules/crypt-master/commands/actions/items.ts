@@ -19,8 +19,9 @@ import { isNeededByAlly, requireNeed } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
 import { aimedBy, usePower } from '../powers/use-power';
 import { doTask } from './attempting';
-import { closeIn, stoppedShort } from './closing-in';
+import { closeIn } from './closing-in';
 import { breakPeace } from './combat';
+import { stoppedShort } from './walking';
 
 // Ruling 62: a Lamp is sold full, and each later quest uses one Lamp Oil.
 

@@ -10,14 +10,15 @@ import { movesLeft, squaresLeft } from '../../board/reach';
 import { withPieceAt } from '../../board/setting-out';
 import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
-import type { CreatureId, Square } from '../../model';
+import type { Action, CreatureId, Square } from '../../model';
 import { enemiesStanding, statOf, workingOf } from '../../queries';
-import { foeAt, nameOf, type Scene, subjectOf } from '../../scene';
+import { foeAt, isHere, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
 import { publicMoveDice } from '../../wording/ticker-text';
 import { requireAble } from '../changes/health';
 import { rollMove } from '../changes/moving';
 import { afterWalk } from '../dungeon/rooms';
+import { refund } from '../impacts/last-spell';
 import { aimedBy, usePower } from '../powers/use-power';
 
 export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
@@ -43,6 +44,12 @@ export function* enterWall(
   );
 }
 
+const sendMove = (scene: Scene, id: CreatureId, board: string, path: Square[]): Rolling<void> =>
+  send({
+    command: { on: 'fight', type: 'walked', id, board, path },
+    words: `Tell the host: ${nameOf(scene, id)} is at ${squareName(path.at(-1) as Square)}.`,
+  });
+
 /** Ruling 61: each wall acts once a move. One that stops the walker leaves it on the last empty square that it came to. */
 export function* walkAlong(start: Scene, field: Field, id: CreatureId, way: readonly number[]): Rolling<Scene> {
   const entered = new Set<Zone>();
@@ -64,11 +71,30 @@ export function* walkAlong(start: Scene, field: Field, id: CreatureId, way: read
   yield* happened({ type: 'walked', who: subjectOf(scene, id), path });
   scene = withPieceAt(enemiesStanding(start) > 0 ? withThisTurn(scene, id, { walked: true }) : scene, id, end);
   if (!scene.host) return scene.fight.rooms ? yield* afterWalk(scene, id, path) : scene;
-  yield* send({
-    command: { on: 'fight', type: 'walked', id, board: scene.fight.board?.id ?? '', path },
-    words: `Tell the host: ${nameOf(scene, id)} is at ${squareName(end)}.`,
-  });
+  yield* sendMove(scene, id, scene.fight.board?.id ?? '', path);
   return scene;
+}
+
+export function* stoppedShort(scene: Scene): Rolling<Scene> {
+  yield* headline('Stopped on the way', 'bad');
+  return scene;
+}
+
+/** On a linked phone, once a trap has done its worst: the hero walks on, or gets back what it spent further along. */
+export function* afterHalt(
+  start: Scene,
+  id: CreatureId,
+  { board, path, undone }: Action & { type: 'halted' },
+): Rolling<Scene> {
+  yield* report({ what: 'Move', headline: 'Past the trap', topic: 'rule/movement' });
+  if (!undone && path.length > 1) yield* sendMove(start, id, board, path);
+  let scene = start;
+  for (const { what, changed } of undone ?? []) {
+    yield* say(`Taken back: ${what}.`);
+    for (const { id: hero, before, after } of changed)
+      if (isHere(scene, hero)) scene = yield* refund(scene, hero, before, after);
+  }
+  return undone ? yield* stoppedShort(scene) : scene;
 }
 
 function whyTooFar(scene: Scene, id: CreatureId, to: Square): string {

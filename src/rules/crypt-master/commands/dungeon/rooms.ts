@@ -1,6 +1,6 @@
 import { capitalized, counted, listed } from '../../../basics';
 import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../dice/rolling';
-import { aside, asPart, happened, report, say } from '../../../results/telling';
+import { aside, asPart, happened, report, say, send } from '../../../results/telling';
 import { CHASM, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK } from '../../board/field';
 import { freeSquareNear, withPieceAt } from '../../board/setting-out';
 import { EXIT_COUNT } from '../../dungeon/endings';
@@ -59,26 +59,39 @@ export function* placePiece(scene: Scene, id: string, at: Square): Rolling<Scene
   return withPieceAt(scene, id, at);
 }
 
-/** Springs each trap on the way, until one stops the walker, and shows a Wizard the secret doors within a square of it. */
-export function* afterWalk(start: Scene, id: string, way: readonly Square[]): Rolling<Scene> {
+/** Ends a move on this square, or the nearest free one. A linked hero's phone is told so, with the `rest` of the way. */
+function* halt(scene: Scene, id: string, square: Square, rest: Square[]): Rolling<Scene> {
+  const [field, board] = [fieldOf(scene), scene.fight.board?.id ?? ''];
+  const at = (field && freeSquareNear(field, square, (index) => (field.pieces[index] ?? id) !== id)) ?? square;
+  const words = `Tell ${nameOf(scene, id)}: the move is halted at ${squareName(at)}.`;
+  if (scene.remote.has(id))
+    yield* send({ to: id, command: { on: 'creature', actor: id, type: 'halted', board, path: rest }, words });
+  return withPieceAt(scene, id, at);
+}
+
+/**
+ * Springs each trap on the way, until one stops the walker or its square turns out to be taken, and shows a Wizard the
+ * secret doors within a square of the way.
+ */
+export function* afterWalk(start: Scene, id: string, way: readonly Square[], isTaken = false): Rolling<Scene> {
   const place = start.fight.rooms && placeNow(start);
-  if (!place) return start;
-  const traps = foeAt(start, id)?.kind.flies ? [] : floorTraps(place);
+  const traps = !place || foeAt(start, id)?.kind.flies ? [] : floorTraps(place);
   let scene = start;
   let path = way;
   for (const [step, square] of way.entries()) {
     const trodden = traps.filter(({ at }) => step > 0 && isSame(at, square));
-    for (const trap of trodden) if (!isDead(scene, id)) scene = yield* asPart(spring(scene, place, trap, [id]));
-    // What a trap does to a linked hero is known only later, so any trap stops one.
-    const field = trodden.length > 0 && (scene.remote.has(id) || hindranceOf(scene, id, 'move')) && fieldOf(scene);
-    if (!field) continue;
-    const stop = freeSquareNear(field, square, (index) => (field.pieces[index] ?? id) !== id);
-    scene = withPieceAt(scene, id, stop ?? square);
+    for (const trap of trodden)
+      if (place && !isDead(scene, id)) scene = yield* asPart(spring(scene, place, trap, [id]));
+    // What a trap does to a linked hero is settled on its own phone, which then sends the rest of the way.
+    const isTrapped = trodden.length > 0 && (scene.remote.has(id) || hindranceOf(scene, id, 'move'));
+    const isBlocked = isTaken && step > 0 && step === way.length - 1;
+    if (!isTrapped && !isBlocked) continue;
+    scene = yield* halt(scene, id, square, isBlocked ? [] : way.slice(step));
     path = way.slice(0, step + 1);
     break;
   }
   const walker = scene.creatures.get(id);
-  if (!walker || !abilitiesOf(scene.book, walker).some(([key]) => key === 'mage-sight')) return scene;
+  if (!place || !walker || !abilitiesOf(scene.book, walker).some(([key]) => key === 'mage-sight')) return scene;
   const { key, adventure, room } = place;
   const isNear = (door?: Square): boolean =>
     path.some((at) => door && minus(at, door).every((by) => Math.abs(by) <= 1));
@@ -98,7 +111,7 @@ export function* hearWalk(scene: Scene, command: Extract<FightCommand, { type: '
   const at = freeSquareNear(field, end, (index) => (field.pieces[index] ?? id) !== id) ?? end;
   yield* report({ headline: `To ${squareName(at)}` });
   yield* happened({ type: 'walked', who: subjectOf(scene, id), path: isSame(at, end) ? path : [...path, at] });
-  return yield* afterWalk(withPieceAt(scene, id, at), id, path);
+  return yield* afterWalk(withPieceAt(scene, id, at), id, path, !isSame(at, end));
 }
 
 // What the GM does to the open room without a roll.

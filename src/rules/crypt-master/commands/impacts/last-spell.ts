@@ -159,3 +159,14 @@ export function* takeBackTrace(start: Scene, id: CreatureId, trace: Trace): Roll
   for (const hireling of dismissed) scene = yield* rehire(scene, id, hireling.id, hireling.hero);
   return change(scene, id, { spent: [...new Set([...heroOf(scene, id).spent, ...readied])], ...(quest && { quest }) });
 }
+
+/** Takes back what an action did to a hero, but for the time that it took. What has not changed since is put back exactly. */
+export function* refund(scene: Scene, id: CreatureId, before: Hero, after: Hero): Rolling<Scene> {
+  const now = heroOf(scene, id);
+  const fields = (Object.keys({ ...before, ...after }) as (keyof Hero)[]).filter(
+    (key) =>
+      key !== 'thisTurn' && key !== 'actedInFight' && !isSame(before[key], after[key]) && isSame(after[key], now[key]),
+  );
+  const traced = yield* takeBackTrace(scene, id, traceOf(place(scene, id, before), place(scene, id, after), scene, id));
+  return change(traced, id, Object.fromEntries(fields.map((key) => [key, before[key]])));
+}
