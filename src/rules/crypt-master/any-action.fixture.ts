@@ -126,7 +126,7 @@ export function actionFields(ids) {
   };
 }
 
-const WEIGHTS = { raise: 3, cast: 10, ability: 4, receive: 4, use: 4, 'next-turn': 4, attack: 3 };
+const WEIGHTS = { raise: 3, 'serve-now': 4, cast: 10, ability: 4, receive: 4, use: 4, 'next-turn': 4, attack: 3 };
 
 /** Any action by any of `ids`. Include an id that is not in the scene, so that heroes can be created and hired. */
 export const anyAction = (ids) =>
