@@ -1,10 +1,12 @@
 // A player's part at the relays: while it lacks the host, it asks to connect (knocks) at one relay after another.
+import * as v from 'valibot';
 import { idFrom, isSigned, newSecret, publicKeyOf, sharedSecret } from '../keys';
+import { orUndefined } from '../or-undefined';
 import type { PhoneId } from '../phones';
 import { unknownCall } from './answering';
 import type { Batches } from './batches';
 import { type DirectOptions, makeOffers } from './going-direct';
-import { checkOf, newRelayed, type Relayed } from './relayed';
+import { callAfter, checkOf, newRelayed, type Relayed } from './relayed';
 import type { Listener, Relays, SignalOf } from './relays';
 
 export interface Knocking extends Listener {
@@ -16,7 +18,14 @@ export interface Knocking extends Listener {
 
 interface Options extends DirectOptions {
   firstRelay: () => string | undefined;
+  /** Keeps a ticket across a reload. */
+  storage?: Pick<Storage, 'getItem' | 'setItem'>;
 }
+
+/** What it takes to connect: a call that the host expects, and that host's key and launch. */
+const ticketSchema = v.object(v.entriesFromList(['call', 'secret', 'key', 'launch'], v.string()));
+type Ticket = v.InferOutput<typeof ticketSchema>;
+const TICKET = 'ticket';
 
 /** In milliseconds: before the next relay is tried, and between knocks once all have been. */
 const [NEXT_RELAY, FIRST_REPEAT, SLOWEST_REPEAT] = [1500, 3000, 32_000];
@@ -34,6 +43,7 @@ function newCall(): { secret: string; key: string; call: string } {
 export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, options: Options): Knocking {
   const tried = new Set<string>();
   let mine = newCall();
+  let ticket = orUndefined(() => v.parse(ticketSchema, JSON.parse(options.storage?.getItem(TICKET) ?? '')));
   let current: { relayed: Relayed; key: string; launch: string; hurry: () => void } | undefined;
   let [live, repeats, notBefore, dueAt] = [false, 0, 0, Infinity];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,6 +59,10 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
     const usable = relays.usable();
     const relay = usable.find((url) => !tried.has(url)) ?? usable[repeats++ % usable.length];
     if (!relay) return;
+    if (ticket && idFrom(ticket.key) === host) {
+      connect(ticket, relay, FIRST_REPEAT);
+      return;
+    }
     tried.add(relay);
     notBefore = performance.now() + NEXT_RELAY;
     relays.publish(relay, relays.itemOf({ type: 'knock', call: mine.call, key: mine.key }));
@@ -63,17 +77,23 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
     knockIn(relay === options.firstRelay() ? 0 : HEAD_START);
   }
 
-  function connect({ call, key, nonce, launch, check }: SignalOf<'accept'>, relay: string): void {
-    const shared = idFrom(key) === host && sharedSecret(mine.secret, key);
-    if (!shared || check !== checkOf(shared + nonce)) return;
+  /** It knocks again if it has not been let in within `patience` milliseconds. */
+  function connect({ call, secret, key, launch }: Ticket, relay: string, patience: number): void {
     const onClosed = (): void => {
       if (current?.relayed === relayed) current = undefined;
     };
-    const relayed = newRelayed({ call, secret: shared + nonce, hosting: false, relay, batches, onClosed });
+    const relayed = newRelayed({ call, secret, hosting: false, relay, batches, onClosed });
     current = { relayed, key, launch, hurry: makeOffers(relayed, options) };
-    [mine, notBefore] = [newCall(), performance.now() + ENTERING];
-    knockIn(Infinity);
+    [mine, ticket, notBefore] = [newCall(), undefined, performance.now() + patience];
+    orUndefined(() => options.storage?.setItem(TICKET, JSON.stringify({ ...callAfter(secret), key, launch })));
+    knockIn(patience);
     options.onConnection(relayed.connection);
+  }
+
+  function onAccepted({ call, key, nonce, launch, check }: SignalOf<'accept'>, relay: string): void {
+    const shared = idFrom(key) === host && sharedSecret(mine.secret, key);
+    if (shared && check === checkOf(shared + nonce))
+      connect({ call, secret: shared + nonce, key, launch }, relay, ENTERING);
   }
 
   return {
@@ -92,7 +112,7 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
         notBefore = 0;
         current.relayed.connection.onClose?.();
         tryAgain(relay);
-      } else if (signal.type === 'accept' && signal.call === mine.call) connect(signal, relay);
+      } else if (signal.type === 'accept' && signal.call === mine.call && !live) onAccepted(signal, relay);
     },
     onFrame(call, sealed, relay) {
       if (call === current?.relayed.call) current.relayed.receive(sealed, relay);

@@ -113,6 +113,51 @@ describe('budgets, with six players on the relays', () => {
   });
 });
 
+describe('a phone that reloads', () => {
+  async function reloading() {
+    const { relays, table } = await tableOf(0, 1);
+    const [token, kept] = [newSecret(32), new Map()];
+    const storage = { getItem: (key) => kept.get(key), setItem: (key, value) => kept.set(key, value) };
+    let player = null;
+    const reload = () => {
+      player?.close();
+      player = table.player({ token, storage });
+      return allLive([player]);
+    };
+    await reload();
+    await pass(20_000);
+    return { relay: relays[0], table, kept, reload, isLive: () => player.isLive() };
+  }
+
+  test('costs the host one event, however often', async () => {
+    const { relay, reload } = await reloading();
+    const start = performance.now();
+    for (let count = 0; count < 10; count++) expect(await reload()).toBeLessThan(2500);
+    expect(eventsOf([relay], start).filter(({ pubkey }) => pubkey === relay.events[0].pubkey)).toHaveLength(10);
+  });
+
+  test('knocks if the host has reloaded too, or its ticket has been used', async () => {
+    const { table, kept, reload } = await reloading();
+    const used = [...kept];
+    await reload();
+    await pass(20_000);
+    kept.set(...used[0]);
+    expect(await reload()).toBeLessThan(5000);
+    table.host.close();
+    table.openHost();
+    expect(await reload()).toBeLessThan(2000);
+  });
+
+  test('stays live when its events are played again', async () => {
+    const { relay, table, reload, isLive } = await reloading();
+    const start = performance.now();
+    for (const _ of [1, 2]) await reload();
+    for (const event of eventsOf([relay], start)) relay.pass({ ...event, id: newSecret(32) });
+    await pass(20_000);
+    expect([isLive(), table.host.phones()[1].inReach]).toEqual([true, true]);
+  });
+});
+
 describe('a relay that fails', () => {
   test.each([
     ['goes away', (relay) => relay.stop()],

@@ -17,6 +17,8 @@ interface Options {
   secret?: string;
   /** On the host's phone: whether the table has moved on from this place. */
   isFormer?: () => boolean;
+  /** On a player's phone: what outlasts a reload. */
+  storage?: Storage;
   onConnection: OnConnection;
 }
 
@@ -37,7 +39,7 @@ export interface Meeting {
 /** How many milliseconds the sockets stay open when they are not needed: for a last event, or in case they soon are. */
 const LINGER = 2000;
 
-export function startMeeting({ host, place, secret, isFormer = () => false, onConnection }: Options): Meeting {
+export function startMeeting({ host, place, secret, isFormer = () => false, storage, onConnection }: Options): Meeting {
   let servers = NO_SERVERS;
   let [isDirect, closed] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,6 +49,7 @@ export function startMeeting({ host, place, secret, isFormer = () => false, onCo
   const shared = {
     ice: () => servers.ice.map(iceServerAt),
     isFormer,
+    storage,
     firstRelay: () => servers.relays[0],
     onConnection: ((connection) => (closed ? connection.close() : onConnection(connection))) as OnConnection,
   };

@@ -1,6 +1,7 @@
 // A connection through the relays, sealed with a key that only its two ends hold.
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { type Connection, realClock } from '../connection';
+import { idFrom } from '../keys';
 import { type Batches, GATHER, type Source } from './batches';
 import { newFrameReader, newFrameWriter } from './frames';
 import { keyFor, seal, unseal } from './sealing';
@@ -117,3 +118,9 @@ export function newRelayed({ call, secret, hosting, relay, batches, onClosed }: 
 
 /** Only a phone that knows the secret can write this, so a player can tell its host's answer from a forgery. */
 export const checkOf = (secret: string): string => bytesToHex(keyFor('check', secret));
+
+/** Each call leaves its two ends with another, for one use. It saves a phone that reloads a knock, and the host an event. */
+export function callAfter(earlier: string): Pick<Options, 'call' | 'secret'> {
+  const secret = bytesToHex(keyFor('next call', earlier));
+  return { call: idFrom(secret), secret };
+}

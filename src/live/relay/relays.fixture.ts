@@ -101,7 +101,7 @@ export function newTable(relays) {
       replica.meeting = startMeeting({ host: table.id, place, isFormer, onConnection: replica.attach, ...more });
       meetings.push(replica.meeting);
       replica.meeting.setServers(servers);
-      if (!more) old?.close();
+      if (!more.secret) old?.close();
     };
     replica.moveTo(first);
     return Object.assign(replica, { close: () => [replica.stop(), meetings.map((each) => each.close())] });
@@ -118,7 +118,7 @@ export function newTable(relays) {
     table.host = meet(host, first, { secret });
     for (const place of later) host.moveTo(place);
   };
-  table.player = ({ token = newSecret(32), entrance = table.admission } = {}) => {
+  table.player = ({ token = newSecret(32), entrance = table.admission, storage } = {}) => {
     const told = [];
     const player = startPlayer({
       host: table.id,
@@ -132,7 +132,7 @@ export function newTable(relays) {
         player.entrance = now;
       },
     });
-    return Object.assign(meet(player, placeOf(entrance)), { id: idFrom(token), token, entrance, told });
+    return Object.assign(meet(player, placeOf(entrance), { storage }), { id: idFrom(token), token, entrance, told });
   };
   table.openHost();
   return table;

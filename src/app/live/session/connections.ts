@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Route } from '../../../live/connection';
 import { placeOf } from '../../../live/host';
+import { orUndefined } from '../../../live/or-undefined';
 import type { Meeting } from '../../../live/relay/meeting';
 import type { Refusal } from '../../../live/relay/socket';
 import type { Servers } from '../../../live/servers';
@@ -92,6 +93,7 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
     return new Map(placesAt(table, now).map((each) => [keyOf(each), each]));
   });
   const route = computed(() => routeOf(table));
+  const storage = orUndefined(() => sessionStorage);
   /** When the phone last began to look for relays or for the host. */
   let since = performance.now();
 
@@ -111,7 +113,7 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
       const isFormer = (): boolean => wanted.peek().get(key)?.isFormer ?? true;
       const meeting =
         meetings.get(key) ??
-        startMeeting({ host, place, secret, isFormer, onConnection: (to) => attach(table, to, host) });
+        startMeeting({ host, place, secret, isFormer, storage, onConnection: (to) => attach(table, to, host) });
       meetings.set(key, meeting);
       meeting.setServers(serversFromHere(servers));
       if (until < Infinity) timers.push(setTimeout(() => (checkedAt.value = until), until - table.phone.clock()));
