@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { LIMITS, type PacketOf } from './packets';
+import { count, LIMITS, type PacketOf } from './packets';
 import { keyOf, type Section } from './sections';
 
 // A section's JSON as its changes from an earlier version, so that a relay carries only what is new.
 
-const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Each part is new text, or the start and end of a run in the earlier version. */
-const differenceSchema = v.pipe(v.string(), v.parseJson(), v.array(v.union([v.string(), v.tuple([index, index])])));
+const differenceSchema = v.pipe(v.string(), v.parseJson(), v.array(v.union([v.string(), v.tuple([count, count])])));
 type Part = string | [start: number, end: number];
 
 /** Cut after each closing bracket, so that an entry which has only moved is cut in the same places. */

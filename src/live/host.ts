@@ -81,10 +81,10 @@ interface Options {
   secret: string;
   admission: Admission;
   /** Called when the admission has changed and should be saved. */
-  onAdmission: (admission: Admission) => void;
+  onAdmission?: (admission: Admission) => void;
   /** Takes the place of `onAdmission` once the table has ended. Its members are those that have not been told. */
   onEnded?: (admission: Admission) => void;
-  onChange: () => void;
+  onChange?: () => void;
   /** The names of the sections that a shared screen is sent. */
   forScreens?: readonly string[];
   /** What a phone is told as it is sent away. */
@@ -122,7 +122,7 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange, f
   function broadcast(section: Section | undefined): void {
     if (!section || ended) return;
     for (const client of clients) if (isFor(client, section)) client.peer.offer(section);
-    onChange();
+    onChange?.();
   }
 
   function listPhones(): Section | undefined {

@@ -20,11 +20,11 @@ interface Options {
   invite: string;
   /** A shared screen only watches, and takes no phone's place. */
   screen?: true;
-  onChange: () => void;
+  onChange?: () => void;
   /** The host, having proved itself, has refused or removed this phone, or has heard that it left. */
   onDismissed: (why: Dismissal, note?: string) => void;
   /** The other end uses this other protocol. */
-  onProtocol: (protocol: number) => void;
+  onProtocol?: (protocol: number) => void;
   /** The servers and the code that the table has now, which may differ from those in the link that this phone came by. */
   onServers?: (servers: Servers) => void;
   onEntrance?: (entrance: Entrance) => void;
@@ -67,7 +67,7 @@ export function startPlayer(options: Options): Player {
     });
     const isSame = JSON.stringify([live, seen]) === before;
     if (!isSame) phones = seen;
-    if (!isSame || changed) onChange();
+    if (!isSame || changed) onChange?.();
   }
 
   function disconnect(call: Call | undefined): void {
@@ -133,7 +133,7 @@ export function startPlayer(options: Options): Player {
   }
 
   function receive(call: Call, packet: Packet): void {
-    if (packet.type === 'protocol' && call.stage !== 'member') onProtocol(packet.protocol);
+    if (packet.type === 'protocol' && call.stage !== 'member') onProtocol?.(packet.protocol);
     else if (packet.type === 'proof' && call.stage === 'greeting') checkProof(call, packet);
     else if (packet.type === 'dismiss' && call.stage !== 'greeting') {
       if (packet.why !== 'left') sayLeaving();

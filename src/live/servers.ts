@@ -3,11 +3,8 @@ import * as v from 'valibot';
 import { accepted, plainSigns, type Reading, rejected } from '../rules/basics';
 import { orUndefined } from './or-undefined';
 
-export interface Servers {
-  relays: string[];
-  /** STUN and TURN. */
-  ice: string[];
-}
+/** `ice` is STUN and TURN. */
+export type Servers = Record<'relays' | 'ice', string[]>;
 
 /** docs/live-table.md says how little is known of these relays. The first is also in the links of earlier releases. */
 export const PUBLIC_SERVERS: Servers = {

@@ -13,27 +13,15 @@ import { keepUp } from './background';
 import type { Membership } from './membership';
 import type { Others } from './others';
 import type { LiveTable } from './table';
-import { atTable, type Views } from './views';
+import { atTable, keeperSchema, type Views } from './views';
 
 // Which phone plays each hero. The host records the first to bring it, and another takes over only when its player says so.
 
 const movesSchema = v.object({ table: v.string(), heroes: v.record(v.string(), v.number()) });
 
-const keeperRecordSchema = v.object({
-  table: v.string(),
-  heroes: v.record(
-    v.string(),
-    v.object({
-      phone: v.string(),
-      /** The phone that it last moved from. */
-      was: v.optional(v.string()),
-      moves: v.number(),
-      name: v.string(),
-      /** Set once the host has added the hero to the fight, and cleared when the hero leaves. */
-      present: v.boolean(),
-    }),
-  ),
-});
+/** `present` is set once the host has added the hero to the fight, and cleared when the hero leaves. */
+const recorded = v.object({ ...keeperSchema.entries, name: v.string(), present: v.boolean() });
+const keeperRecordSchema = v.object({ table: v.string(), heroes: v.record(v.string(), recorded) });
 type Keepers = v.InferOutput<typeof keeperRecordSchema>['heroes'];
 
 /** By hero, how many times it has changed phones. This phone takes it over by publishing a higher count than the host's. */
@@ -44,7 +32,7 @@ export function ownMoves(phone: Phone, table: string | undefined): Record<string
 
 /** Who plays each hero, as the host has recorded it. */
 export function recordedKeepers(phone: Phone, { table, role, host }: Membership, { views }: Others): Views['keepers'] {
-  if (role !== 'host') return views.value.find(([from]) => from === host)?.[1].keepers ?? {};
+  if (role !== 'host') return views.value.get(host)?.keepers ?? {};
   const saved = readLocal(phone, 'keepers', keeperRecordSchema);
   return saved?.table === table ? saved.heroes : {};
 }
@@ -54,7 +42,7 @@ export function keepersOf(phone: Phone, member: Membership | undefined, others: 
   if (!member) return new Map();
   const moves = ownMoves(phone, member.table);
   // Until the host has recorded a hero, it is the first phone's.
-  const brought = others.views.value.flatMap(([from, { heroes }]) =>
+  const brought = [...others.views.value].flatMap(([from, { heroes }]) =>
     heroes.map(([id]): [string, string] => [id, from]),
   );
   return new Map([
@@ -107,7 +95,7 @@ function withClaims(table: LiveTable, member: Membership, before: Keepers): Keep
 function presenceOf(table: LiveTable, hero: string, phone: string): 'present' | 'absent' | 'unknown' {
   if (phone === table.membership.value?.me) return 'present';
   if (!table.members.value.some(({ id }) => id === phone)) return 'absent';
-  const views = table.others.views.value.find(([from]) => from === phone)?.[1];
+  const views = table.others.views.value.get(phone);
   if (!views) return 'unknown';
   return views.heroes.some(([id]) => id === hero) ? 'present' : 'absent';
 }

@@ -29,14 +29,14 @@ export interface Presence {
   sections: Signal<Published>;
 }
 
-type ByPhone<T> = ReadonlySignal<[phone: string, value: T][]>;
+type ByPhone<T> = ReadonlySignal<ReadonlyMap<string, T>>;
 
 export interface Others {
   views: ByPhone<Views>;
   rules: ByPhone<TableRules>;
-  messages: ReadonlySignal<ReadonlyMap<string, Offered>>;
+  messages: ByPhone<Offered>;
   /** By phone and then by id, unchecked. A phone that has left is still among them. */
-  heroes: ReadonlySignal<ReadonlyMap<string, Record<string, unknown>>>;
+  heroes: ByPhone<Record<string, unknown>>;
   /** Saves the sections now. Otherwise they are saved soon after each change. */
   save: () => Promise<unknown>;
 }
@@ -71,7 +71,7 @@ function sectionOf<Valid, T>(
   read: (value: Valid, phone: string) => T,
 ): ByPhone<T> {
   const checked = new WeakMap<object, T | undefined>();
-  let last: [string, T][] = [];
+  let last = new Map<string, T>();
   return computed(() => {
     const now = Object.entries(all.value.phones).flatMap(([phone, { [name]: raw }]): [string, T][] => {
       if (typeof raw !== 'object' || !raw) return [];
@@ -82,7 +82,7 @@ function sectionOf<Valid, T>(
       const value = checked.get(raw);
       return value ? [[phone, value]] : [];
     });
-    if (!isSameList(now.flat(), last.flat())) last = now;
+    if (!isSameList(now.flat(), [...last].flat())) last = new Map(now);
     return last;
   });
 }
@@ -103,10 +103,11 @@ export function watchOthers(phone: Phone, presence: Presence): Others {
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER);
   });
-  const mail = sectionOf(all, 'mail', publishedMessagesSchema, (each, from) => readOffered(from, known.table, each));
+  const messages = sectionOf(all, 'mail', publishedMessagesSchema, (each, from) =>
+    readOffered(from, known.table, each),
+  );
   const views = sectionOf(all, 'views', viewsSchema, (each) => each);
   const rules = sectionOf(all, 'rules', rulesSchema, (each) => each);
   const heroes = sectionOf(all, 'heroes', v.record(v.string(), v.unknown()), (each) => each);
-  const messages = computed(() => new Map(mail.value));
-  return { views, rules, messages, heroes: computed(() => new Map(heroes.value)), save };
+  return { views, rules, messages, heroes, save };
 }

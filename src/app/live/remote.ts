@@ -19,7 +19,7 @@ function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefi
   const printed = bookOf();
   const isPrinted = (id: string): boolean =>
     printed.items.has(id) || allSpells(printed).has(id) || allFoes(printed).has(id);
-  return rules.value
+  return [...rules.value]
     .toSorted(([a], [b]) => Number(a === host) - Number(b === host))
     .flatMap(([from, each]) =>
       each.homebrew.filter(({ id }) => !isPrinted(id) && (from === host || !records.peek().has(id))),
@@ -72,7 +72,7 @@ export function remoteOf(
 ): ReadonlySignal<Remote | undefined> {
   const [inbox, ended] = [inboxOf(messages), computed(() => endedIn(messages.value))];
   const fight = computed(() => {
-    const hosts = others.views.value.find(([from]) => from === presence.membership.value?.host)?.[1].fight;
+    const hosts = others.views.value.get(presence.membership.value?.host ?? '')?.fight;
     return hosts && withOwnMoves(hosts, messages.value);
   });
   const homebrew = computed(() => homebrewOf(phone, others, presence.membership.value?.host));
@@ -80,14 +80,14 @@ export function remoteOf(
   return computed(() => {
     const host = presence.membership.value?.host;
     if (!host) return undefined;
-    const hosts = others.views.value.find(([from]) => from === host)?.[1];
-    const heroes = others.views.value.flatMap(([from, each]) =>
+    const hosts = others.views.value.get(host);
+    const heroes = [...others.views.value].flatMap(([from, each]) =>
       each.heroes.filter(([id]) => keepers.value.get(id) === from),
     );
-    const theirs = others.views.value.flatMap(([from, { waiting = [] }]) =>
+    const theirs = [...others.views.value].flatMap(([from, { waiting = [] }]) =>
       waiting.filter(({ to }) => keepers.value.get(to) === from),
     );
-    const house = others.rules.value.find(([from]) => from === host)?.[1].house ?? {};
+    const house = others.rules.value.get(host)?.house ?? {};
     return {
       creatures: new Map<string, Creature>([...(hosts?.foes ?? []), ...heroes]),
       homebrew: homebrew.value,

@@ -18,8 +18,9 @@ import type { Membership } from './membership';
 
 const { foes: _, ...fightFields } = fightSchema.entries;
 
-const keeper = v.object({
+export const keeperSchema = v.object({
   phone: identifier,
+  /** The phone that it last moved from. */
   was: v.optional(identifier),
   moves: v.number(),
   name: v.optional(v.string()),
@@ -34,7 +35,7 @@ export const viewsSchema = v.object({
   fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
   fightId: v.optional(identifier),
   /** Which phone plays each hero, heeded only from the host, and the heroes that this phone asks to take over. See heroes-at-table.ts. */
-  keepers: v.optional(v.record(identifier, keeper), {}),
+  keepers: v.optional(v.record(identifier, keeperSchema), {}),
   moves: v.optional(v.record(identifier, v.number()), {}),
 });
 export type Views = v.InferOutput<typeof viewsSchema>;

@@ -44,7 +44,7 @@ export function startMeeting({ host, place, secret, isFormer = () => false, stor
   let [isDirect, closed] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const relays = newRelays(host + place, secret !== undefined, () => listener);
+  const relays = newRelays(host + place, secret !== undefined, () => (closed ? {} : listener));
   const batches = newBatches(relays);
   const shared = {
     ice: () => servers.ice.map(iceServerAt),
@@ -56,10 +56,9 @@ export function startMeeting({ host, place, secret, isFormer = () => false, stor
   const knocking: Knocking | undefined = secret ? undefined : startKnocking(host, relays, batches, shared);
   const side = knocking ?? answerKnocks(secret ?? '', relays, batches, shared);
   const listener: Listener = {
-    onSignal: (...given) => closed || side.onSignal(...given),
-    onFrame: (...given) => closed || side.onFrame(...given),
+    ...side,
     onUsable(relay) {
-      if (!closed) side.onUsable(relay);
+      side.onUsable(relay);
       batches.resume();
     },
   };

@@ -59,7 +59,7 @@ export const LONGEST_CONTENT = 60_000;
 const [MOST_ITEMS, MOST_REMEMBERED] = [64, 200];
 
 /** `place` is a secret, from which come the topics and the key. */
-export function newRelays(place: string, hosting: boolean, listener: () => Listener): Relays {
+export function newRelays(place: string, hosting: boolean, listener: () => Partial<Listener>): Relays {
   const key = keyFor('key', place);
   const topic = (ofHost: boolean): string => bytesToHex(keyFor(ofHost ? 'host' : 'players', place));
   const topics = { mine: topic(hosting), theirs: topic(!hosting) };
@@ -71,10 +71,10 @@ export function newRelays(place: string, hosting: boolean, listener: () => Liste
 
   function read(item: string, relay: string): void {
     const [first = '', sealed] = item.split('.');
-    if (sealed !== undefined) listener().onFrame(first, sealed, relay);
+    if (sealed !== undefined) listener().onFrame?.(first, sealed, relay);
     else {
       const signal = v.safeParse(signalText, new TextDecoder().decode(unseal(key, item)));
-      if (signal.success) listener().onSignal(signal.output, relay);
+      if (signal.success) listener().onSignal?.(signal.output, relay);
     }
   }
 
@@ -82,7 +82,7 @@ export function newRelays(place: string, hosting: boolean, listener: () => Liste
     openSocket(url, {
       topics,
       sign,
-      onUsable: (relay) => listener().onUsable(relay),
+      onUsable: (relay) => listener().onUsable?.(relay),
       hasOther: () => usable().some((other) => other !== url),
       onEvent({ id, content }, relay) {
         if (seen.includes(id) || content.length > LONGEST_CONTENT) return;

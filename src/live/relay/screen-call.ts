@@ -5,15 +5,8 @@ import { type Listener, newRelays, type Relays } from './relays';
 
 /** Gives the function that ends the call. */
 function call(code: ScreenCode, isScreen: boolean, part: (relays: Relays) => Partial<Listener>): () => void {
-  const { screen, servers } = code;
-  const ignore = (): undefined => undefined;
-  const relays: Relays = newRelays(screen, isScreen, () => ({
-    onSignal: ignore,
-    onFrame: ignore,
-    onUsable: ignore,
-    ...part(relays),
-  }));
-  relays.use(servers.relays);
+  const relays: Relays = newRelays(code.screen, isScreen, () => part(relays));
+  relays.use(code.servers.relays);
   const stop = onWaking(relays.replaceSockets);
   return () => {
     stop();

@@ -7,7 +7,7 @@ import type { Exchange } from '../../live-table-interface';
 import type { LiveTable } from '../table';
 import { requireSendable } from './message-schema';
 import { withReleased } from './moves';
-import { addressed } from './outbox';
+import { addressed, isUndelivered } from './outbox';
 
 const recallOf = ({ waits: _, ...message }: Sent, withdrawn?: boolean): Message => ({
   ...message,
@@ -50,7 +50,7 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
   }));
   sending.forEach(requireSendable);
 
-  const waiting = table.messages.value.out.filter(({ state }) => !state || state === 'refused');
+  const waiting = table.messages.value.out.filter(isUndelivered);
   if (!withdraw.every((each) => includesMessage(waiting, each)))
     throw new Error('That has just arrived, or been settled.');
 

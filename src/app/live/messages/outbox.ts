@@ -18,7 +18,7 @@ export function recipientOf(table: LiveTable, message: Message): string | undefi
   const to = table.keepers.value.get(actorOf(message)) ?? message.to;
   if (ownIds(table).includes(to)) return table.membership.value?.me;
   const { views, messages } = table.others;
-  if (views.value.some(([phone]) => phone === to)) return to;
+  if (views.value.has(to)) return to;
   return [...messages.value].find(([, { floors }]) => to in floors)?.[0];
 }
 
@@ -80,9 +80,11 @@ const isWorthListing = (message: Message, among: readonly Message[]): boolean =>
   !message.withdrawn &&
   !(message.recalls && includesMessage(among, recalledBy(message)));
 
+export const isUndelivered = ({ state }: Sent): boolean => !state || state === 'refused';
+
 /** The messages that this phone has sent and that have not been delivered. */
 export function onTheirWay({ messages }: LiveTable): Sent[] {
-  const waiting = messages.value.out.filter(({ state }) => !state || state === 'refused');
+  const waiting = messages.value.out.filter(isUndelivered);
   return waiting.filter((each) => isWorthListing(each, waiting));
 }
 

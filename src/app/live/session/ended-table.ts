@@ -76,17 +76,9 @@ export function resumeEndedTable(table: LiveTable): void {
     return;
   }
   const { host, keys, left } = saved;
-  const ignore = (): undefined => undefined;
   if (left) {
     const onDismissed = (_: string, note?: string): void => noteHeard(table, note);
-    const player = startPlayer({
-      host,
-      token: keys.secret,
-      invite: keys.invite,
-      onChange: ignore,
-      onProtocol: ignore,
-      onDismissed,
-    });
+    const player = startPlayer({ host, token: keys.secret, invite: keys.invite, onDismissed });
     player.quit();
     table.ended.value = { saved, replica: player };
     return;
@@ -94,9 +86,7 @@ export function resumeEndedTable(table: LiveTable): void {
   const replica: Host = startHost({
     secret: keys.secret,
     admission: admissionIn(keys),
-    onAdmission: ignore,
     onEnded: (untold) => noteUntold(table, replica, saved, untold),
-    onChange: ignore,
     noteFor: (phone) => owedTo(table, phone),
   });
   replica.quit();

@@ -10,7 +10,7 @@ import type { Phone } from '../../phone';
 import { readLocal, writeLocal } from '../../saving/local-values';
 import { type Membership, membershipOf } from '../membership';
 
-export const keysSchema = v.object({
+const keysSchema = v.object({
   /** The host's private key, or a player's token. */
   secret: bits256,
   servers: serversSchema,
@@ -29,12 +29,7 @@ const [EARLIER_KEPT, MOST_EARLIER] = [30 * 24 * 3600_000, 6];
 export const TELLING_HOURS = 3;
 export const tellingUntil = (now: number): number => now + TELLING_HOURS * 3600_000;
 
-export const admissionIn = ({ invite, moves, members, removed }: Keys): Admission => ({
-  invite,
-  moves,
-  members,
-  removed,
-});
+export const admissionIn = (keys: Keys): Admission => v.parse(admissionSchema, keys);
 
 export function withAdmission(keys: Keys, admission: Admission, now: number): Keys {
   const left = placeOf(keys) === placeOf(admission) ? [] : [{ place: placeOf(keys), until: tellingUntil(now) }];

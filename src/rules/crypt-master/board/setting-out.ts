@@ -9,7 +9,7 @@ import { CHASM, type Field, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK, squareAt
 import { FAR, spread } from './moves';
 
 /** For a fight with no map. */
-export const PLAIN_ROOM: Layout = {
+const PLAIN_ROOM: Layout = {
   at: [0, 0],
   width: 9,
   height: 8,

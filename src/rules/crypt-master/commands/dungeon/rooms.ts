@@ -12,7 +12,7 @@ import { isSame, minus, squareName } from '../../map/squares';
 import { ELSEWHERE, type Exit, type FightCommand, type RoomRef, type Square } from '../../model';
 import { enemiesStanding, hasFight, isDead } from '../../queries';
 import type { Place, Scene } from '../../scene';
-import { abilitiesOf, isInTheDark } from '../../scene';
+import { isInTheDark } from '../../scene';
 import {
   changeAdventure,
   changeRun,
@@ -35,7 +35,7 @@ import { addAllies, bringOnQuest, heroesToAdd } from '../fight/combatants';
 import { endTableFight } from '../fight/end-fight';
 import { withoutRounds } from '../fight/joining';
 import { bringFoes, countDown, livingParty, markAll, outOfRoom, requirePlace } from './outcomes';
-import { bringToLight, secretExits, spring, springGuards } from './settling';
+import { bringToLight, hasMageSight, secretExits, spring, springGuards } from './settling';
 
 // What only the phone that runs the fight does to the board: it moves the pieces, and knows what they tread on.
 
@@ -59,10 +59,14 @@ export function* placePiece(scene: Scene, id: string, at: Square): Rolling<Scene
   return withPieceAt(scene, id, at);
 }
 
+function standNear(scene: Scene, id: string, square: Square): Square {
+  const field = fieldOf(scene);
+  return (field && freeSquareNear(field, square, (index) => (field.pieces[index] ?? id) !== id)) ?? square;
+}
+
 /** Ends a move on this square, or the nearest free one. A linked hero's phone is told so, with the `rest` of the way. */
 function* halt(scene: Scene, id: string, square: Square, rest: Square[]): Rolling<Scene> {
-  const [field, board] = [fieldOf(scene), scene.fight.board?.id ?? ''];
-  const at = (field && freeSquareNear(field, square, (index) => (field.pieces[index] ?? id) !== id)) ?? square;
+  const [at, board] = [standNear(scene, id, square), scene.fight.board?.id ?? ''];
   const words = `Tell ${nameOf(scene, id)}: the move is halted at ${squareName(at)}.`;
   if (scene.remote.has(id))
     yield* send({ to: id, command: { on: 'creature', actor: id, type: 'halted', board, path: rest }, words });
@@ -90,8 +94,7 @@ export function* afterWalk(start: Scene, id: string, way: readonly Square[], isT
     path = way.slice(0, step + 1);
     break;
   }
-  const walker = scene.creatures.get(id);
-  if (!place || !walker || !abilitiesOf(scene.book, walker).some(([key]) => key === 'mage-sight')) return scene;
+  if (!place || !hasMageSight(scene, id)) return scene;
   const { key, adventure, room } = place;
   const isNear = (door?: Square): boolean =>
     path.some((at) => door && minus(at, door).every((by) => Math.abs(by) <= 1));
@@ -105,10 +108,10 @@ export function* afterWalk(start: Scene, id: string, way: readonly Square[], isT
 /** A linked hero has walked. If someone has since taken its square, it stops on the nearest free one. */
 export function* hearWalk(scene: Scene, command: Extract<FightCommand, { type: 'walked' }>): Rolling<Scene> {
   const { id, board, path } = command;
-  const [field, end] = [fieldOf(scene), path.at(-1)];
+  const end = path.at(-1);
   yield* report({ who: nameOf(scene, id), what: 'Move', headline: 'Too late: that is no longer on the board' });
-  if (!field || !end || scene.fight.board?.id !== board || !scene.remote.has(id) || foeAt(scene, id)) return scene;
-  const at = freeSquareNear(field, end, (index) => (field.pieces[index] ?? id) !== id) ?? end;
+  if (!end || scene.fight.board?.id !== board || !scene.remote.has(id) || foeAt(scene, id)) return scene;
+  const at = standNear(scene, id, end);
   yield* report({ headline: `To ${squareName(at)}` });
   yield* happened({ type: 'walked', who: subjectOf(scene, id), path: isSame(at, end) ? path : [...path, at] });
   return yield* afterWalk(withPieceAt(scene, id, at), id, path, !isSame(at, end));

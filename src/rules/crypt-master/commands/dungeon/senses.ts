@@ -2,7 +2,7 @@ import { counted, listed } from '../../../basics';
 import { choose, type Rolling, refuse } from '../../../dice/rolling';
 import { report, send } from '../../../results/telling';
 import { allFoes, allSpells, onOffer } from '../../book';
-import { isDefeated, isExitKnown, isFound, isLive, stateOf } from '../../dungeon/features';
+import { isDefeated, isFound, isLive, stateOf } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { beyond, exitsFrom, exitsOf, roomsFrom } from '../../map/exits';
 import { cheapest } from '../../map/squares';
@@ -13,7 +13,7 @@ import type { Place, Scene } from '../../scene';
 import { foeAt, foeIds, isHeroAt, isWithoutGm, nameOf } from '../../scene';
 import { changeRun, foesLeft, has, isLurking, note, placeNow, roomIn, roomName } from '../../scene/runs';
 import { type Occasion, tell, uncover } from './outcomes';
-import { bringToLight, hiddenFeatures, secretExits, settle } from './settling';
+import { allHidden, bringToLight, hiddenFeatures, secretExits, settle } from './settling';
 
 // Ruling 62: with no GM, the app answers what a spell would ask of one, and refuses what could do nothing.
 
@@ -63,10 +63,7 @@ function detectMagic(scene: Scene, place: Place, occasion: Occasion): Rolling<Sc
 }
 
 export function* reappear(scene: Scene, place: Place, occasion: Occasion): Rolling<Scene> {
-  const [things, lurkers] = [
-    [...hiddenFeatures(place).map(({ id }) => id), ...secretExits(place)],
-    lurkersIn(scene, place),
-  ];
+  const [things, lurkers] = [allHidden(place), lurkersIn(scene, place)];
   const isNew = secretExits(place).length > 0 || hiddenFeatures(place).some((each) => !isFound(place.adventure, each));
   const lit = isNew || lurkers.length === 0 ? yield* bringToLight(scene, place, occasion, things) : scene;
   return yield* uncover(lit, place.key, lurkers);
@@ -75,10 +72,10 @@ export function* reappear(scene: Scene, place: Place, occasion: Occasion): Rolli
 /** The mana from which a foretelling also tells of traps, and then of secrets. */
 const [FOR_TRAPS, FOR_SECRETS] = [15, 20];
 
-function factsOf({ book }: Scene, { adventure }: Place, room: Room, paid: number): string[] {
+function factsOf({ book }: Scene, { key, adventure }: Place, room: Room, paid: number): string[] {
   const foes = foesLeft(adventure, room).filter((foe) => paid >= FOR_SECRETS || !isLurking(book, adventure, foe));
   const traps = room.features.filter(({ kind }) => kind === 'trap').length;
-  const isSecret = exitsFrom(adventure, room.id).some((exit) => !isExitKnown(adventure, exit));
+  const isSecret = secretExits({ key, adventure, room }).length > 0;
   return [
     foes.length > 0
       ? `${counted(foes.length, 'foe')} (${listed([...new Set(foes.map(({ kind }) => kind.name))])})`
@@ -113,10 +110,7 @@ function* seeThroughWalls(start: Scene, place: Place, occasion: Occasion): Rolli
     const sight = `${counted(unopened.length, 'room')} beyond the walls, with ${foes.length > 0 ? counted(foes.length, 'foe') : 'no foe'}`;
     scene = yield* tell(scene, occasion, `The map now shows ${sight}.`);
   }
-  return yield* bringToLight(scene, place, occasion, [
-    ...hiddenFeatures(place).map(({ id }) => id),
-    ...secretExits(place),
-  ]);
+  return yield* bringToLight(scene, place, occasion, allHidden(place));
 }
 
 function* scry(scene: Scene, place: Place, occasion: Occasion, kindId = ''): Rolling<Scene> {
@@ -169,15 +163,10 @@ const spellName = (scene: Scene, spell: Sense): string =>
 function* sense(scene: Scene, sensing: Sensing): Rolling<Scene> {
   const { id, spell } = sensing;
   const place = placeNow(scene);
+  if (!place) return scene;
   const cause = { name: spellName(scene, spell), origin: 'table', topic: `spell/${spell}` } as const;
-  return place
-    ? yield* RULES[spell](
-        scene,
-        place,
-        { key: place.key, room: place.room.id, cause, by: id, tried: { verdict: 'passed' } },
-        sensing,
-      )
-    : scene;
+  const occasion: Occasion = { key: place.key, room: place.room.id, cause, by: id, tried: { verdict: 'passed' } };
+  return yield* RULES[spell](scene, place, occasion, sensing);
 }
 
 /** Word from a linked caster's phone. */

@@ -97,17 +97,25 @@ export const hiddenFeatures = ({ adventure, room }: Place): Feature[] =>
 export const secretExits = ({ adventure, room }: Place): string[] =>
   exitsFrom(adventure, room.id).flatMap((exit) => (isExitKnown(adventure, exit) ? [] : exit.id));
 
+export const allHidden = (place: Place): string[] => [
+  ...hiddenFeatures(place).map(({ id }) => id),
+  ...secretExits(place),
+];
+
+export function hasMageSight({ book, creatures }: Scene, id = ''): boolean {
+  const creature = creatures.get(id);
+  return creature !== undefined && abilitiesOf(book, creature).some(([key]) => key === 'mage-sight');
+}
+
 /** A search goes along every wall, so Mage Sight shows the secret doors however the roll falls. */
 function* search(scene: Scene, place: Place, occasion: Occasion, verdict: Verdict): Rolling<Scene> {
   const doors = secretExits(place);
   if (verdict === 'passed') {
     const searched = note(scene, place.key, 'searched', [place.room.id]);
-    return yield* bringToLight(searched, place, occasion, [...hiddenFeatures(place).map(({ id }) => id), ...doors]);
+    return yield* bringToLight(searched, place, occasion, allHidden(place));
   }
-  const searcher = scene.creatures.get(occasion.by ?? '');
-  const hasSight = searcher && abilitiesOf(scene.book, searcher).some(([id]) => id === 'mage-sight');
   const missed = note(scene, place.key, 'missed', [place.room.id]);
-  if (hasSight && doors.length > 0) return yield* bringToLight(missed, place, occasion, doors);
+  if (hasMageSight(scene, occasion.by) && doors.length > 0) return yield* bringToLight(missed, place, occasion, doors);
   yield* say('The search turns up nothing.');
   return missed;
 }
