@@ -42,7 +42,7 @@ async function actionsSince(phone: Phone, move: number): Promise<SavedAction[]> 
   return earlier ? actionsSince(phone, earlier) : actions;
 }
 
-/** Settles a halt, or its recall. Gives nothing when there is nothing left to do. */
+/** Settles a halt, or its recall. Gives nothing when there is nothing left to do, so that the trap's result stays in view. */
 export async function answerHalt({ phone, messages }: LiveTable, message: Received): Promise<Settling | undefined> {
   const { command, halts = 0, recalls } = message;
   const [scene, actor] = [phone.scene.value, actorOf(message)];
@@ -53,7 +53,7 @@ export async function answerHalt({ phone, messages }: LiveTable, message: Receiv
   if (command.type !== 'halted' || since.length === 0 || !isHeroAt(scene, actor)) return undefined;
   const take = recalls ? [...held, message] : [message];
   const isStopped = recalls || !command.path[0] || hindranceOf(scene, actor, command.path[1] ? 'move' : 'attack');
-  if (!isStopped) return { command: { ...command, undone: undefined }, take, atOnce: true };
+  if (!isStopped) return command.path[1] && { command: { ...command, undone: undefined }, take, atOnce: true };
 
   const own = since.filter(({ play }) => play && actorOf(play) === actor);
   const lastStop = own.findLastIndex(({ play }) => play?.command.type === 'halted' && play.command.undone);
@@ -69,5 +69,6 @@ export async function answerHalt({ phone, messages }: LiveTable, message: Receiv
   // The time is spent even so, and the turn still ends.
   const made = forfeit.flatMap(({ sent = [] }) => sent).filter((each) => each.command.type !== 'next-turn');
   const withdraw = messages.value.out.filter((each) => each.waits && includesMessage(made, each));
+  if (undone.length + withdraw.length === 0) return undefined;
   return { command: { ...command, undone }, take, withdraw, atOnce: true };
 }

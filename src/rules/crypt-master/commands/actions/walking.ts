@@ -2,7 +2,7 @@
 
 import { counted } from '../../../basics';
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
-import { asPart, happened, headline, report, say, send } from '../../../results/telling';
+import { asPart, happened, headline, report, say, sayOf, send } from '../../../results/telling';
 import type { Field, Zone } from '../../board/field';
 import { fieldOf, hasFlag, ICE, indexOf, isOn, placeOn, ROCK, squareAt, WALL } from '../../board/field';
 import { pathTo } from '../../board/moves';
@@ -15,7 +15,7 @@ import { enemiesStanding, statOf, workingOf } from '../../queries';
 import { foeAt, isHere, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
 import { publicMoveDice } from '../../wording/ticker-text';
-import { requireAble } from '../changes/health';
+import { healthText, requireAble } from '../changes/health';
 import { rollMove } from '../changes/moving';
 import { afterWalk } from '../dungeon/rooms';
 import { refund } from '../impacts/last-spell';
@@ -87,13 +87,14 @@ export function* afterHalt(
   { board, path, undone }: Action & { type: 'halted' },
 ): Rolling<Scene> {
   yield* report({ what: 'Move', headline: 'Past the trap', topic: 'rule/movement' });
-  if (!undone && path.length > 1) yield* sendMove(start, id, board, path);
+  if (!undone) yield* sendMove(start, id, board, path);
   let scene = start;
   for (const { what, changed } of undone ?? []) {
     yield* say(`Taken back: ${what}.`);
     for (const { id: hero, before, after } of changed)
       if (isHere(scene, hero)) scene = yield* refund(scene, hero, before, after);
   }
+  yield* sayOf(nameOf(scene, id), healthText(scene, id));
   return undone ? yield* stoppedShort(scene) : scene;
 }
 
