@@ -1,5 +1,4 @@
 // A player's part at the relays: while it lacks the host, it asks to connect (knocks) at one relay after another.
-import * as v from 'valibot';
 import { idFrom, isSigned, newSecret, publicKeyOf, sharedSecret } from '../keys';
 import { orUndefined } from '../or-undefined';
 import type { PhoneId } from '../phones';
@@ -23,9 +22,13 @@ interface Options extends DirectOptions {
 }
 
 /** What it takes to connect: a call that the host expects, and that host's key and launch. */
-const ticketSchema = v.object(v.entriesFromList(['call', 'secret', 'key', 'launch'], v.string()));
-type Ticket = v.InferOutput<typeof ticketSchema>;
+type Ticket = Record<'call' | 'secret' | 'key' | 'launch', string>;
 const TICKET = 'ticket';
+
+function ticketIn(storage: Options['storage']): Ticket | undefined {
+  const [call, secret, key, launch] = storage?.getItem(TICKET)?.split(' ') ?? [];
+  return call && secret && key && launch ? { call, secret, key, launch } : undefined;
+}
 
 /** In milliseconds: before the next relay is tried, and between knocks once all have been. */
 const [NEXT_RELAY, FIRST_REPEAT, SLOWEST_REPEAT] = [1500, 3000, 32_000];
@@ -43,7 +46,7 @@ function newCall(): { secret: string; key: string; call: string } {
 export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, options: Options): Knocking {
   const tried = new Set<string>();
   let mine = newCall();
-  let ticket = orUndefined(() => v.parse(ticketSchema, JSON.parse(options.storage?.getItem(TICKET) ?? '')));
+  let ticket = ticketIn(options.storage);
   let current: { relayed: Relayed; key: string; launch: string; hurry: () => void } | undefined;
   let [live, repeats, notBefore, dueAt] = [false, 0, 0, Infinity];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -85,7 +88,8 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
     const relayed = newRelayed({ call, secret, hosting: false, relay, batches, onClosed });
     current = { relayed, key, launch, hurry: makeOffers(relayed, options) };
     [mine, ticket, notBefore] = [newCall(), undefined, performance.now() + patience];
-    orUndefined(() => options.storage?.setItem(TICKET, JSON.stringify({ ...callAfter(secret), key, launch })));
+    const next = callAfter(secret);
+    orUndefined(() => options.storage?.setItem(TICKET, `${next.call} ${next.secret} ${key} ${launch}`));
     knockIn(patience);
     options.onConnection(relayed.connection);
   }
