@@ -208,6 +208,25 @@ async function onBoard(game) {
   await game.fight('next-turn');
 }
 
+/** The heroes pass until the boss shows its blow, and the Wizard then aims a spell. */
+async function facingABoss(player) {
+  await player.startFrom(async (game) => {
+    for (const heroClass of ['Knight', 'Wizard']) {
+      await game.create(heroClass, { level: 5 });
+      await game.hero('edit-stats', { own: { HP: 12, DEF: 9 } });
+    }
+    await game.fight('choose-board', { onScreen: true });
+    await game.act({ on: 'phone', type: 'adventure', id: 'bell', body: DROWNED_BELL });
+    await game.fight('open-room', { room: { adventure: 'bell', id: DROWNED_BELL.rooms.at(-1).id } });
+    await game.act({ on: 'party', type: 'hand-foes' });
+  }, 'table');
+  const spell = player.page.locator('.board-fight:has(.threatened)').getByRole('button', { name: 'Cast Mana Bolt' });
+  await expect(async () => {
+    if (!(await spell.isVisible())) await player.page.locator('.next-turn').click({ timeout: 1500 });
+    await spell.click({ timeout: 1200 });
+  }).toPass({ timeout: 90_000 });
+}
+
 async function readyToStrike(game) {
   await readyParty(game);
   await game.fight('next-turn');
@@ -266,6 +285,7 @@ export const TOURS = {
   'exploring with no GM': [withoutGmUntil('What do you do?'), { table: [] }],
   'a room on the board': [from(partyOn(true), 'table'), { table: [['More for the adventure']] }],
   'a fight on the board': [from(onBoard, 'table'), { table: [['Spells'], ['Switch weapon']], 'table/order': [] }],
+  'a boss’s blow, and a spell aimed': [facingABoss, { table: [] }],
   'the first room': [from(readyParty, 'table'), { table: [] }],
   'the first fight': [from(readyToStrike, 'table'), { table: [] }],
   'exploring on the board': [from(cellarCleared, 'table'), { table: [] }],

@@ -63,7 +63,7 @@ export function Spells(props: HeroProps): VNode {
   return (
     <>
       <div class="figures">
-        <p class="kit grow">
+        <p class="kit figure-tile">
           <b>{grouped(left)}</b> of {grouped(total)} selection points left
         </p>
         <PointsTile {...props} />

@@ -24,7 +24,7 @@ import { OrderRow } from './fight/order-row';
 import { AddFoeSheet } from './fight/saved-encounters';
 import { isFoughtOnBoard, isUnderWay } from './fight/under-way';
 import { LiveTable } from './live/live-table';
-import { PartyRoom } from './no-gm/party-room';
+import { PartyRoom, WhoActs } from './no-gm/party-room';
 import { TurnPanel } from './turn/turn-panel';
 
 const Toolbar = (): VNode => (
@@ -119,6 +119,7 @@ function Lists({ selected }: { selected: string }): VNode {
             ))}
           </ol>
         )}
+        {view && !view.ending && <WhoActs />}
         {!view && isUnderWay.value && <CurrentRoom />}
         {foeIds(now).length + rooms.length === 0 && <LevelsOffer />}
         {!view && <LiveTable />}

@@ -14,10 +14,8 @@ interface FigureTileProps {
 export const FigureTile = ({ name, value, working, onEdit }: FigureTileProps): VNode => (
   <button type="button" class="figure-tile" onClick={onEdit}>
     <span class="unseen">Edit </span>
-    <span class="figure-name">
-      {name} <Pencil size={11} class="no-print" />
-    </span>{' '}
-    <b>{value}</b> <small>{working}</small>
+    <span class="figure-name">{name}</span> <b>{value}</b> <small>{working}</small>
+    <Pencil size={11} class="no-print" />
   </button>
 );
 

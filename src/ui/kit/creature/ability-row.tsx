@@ -71,7 +71,7 @@ export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNod
     return face && !(isSettled && now.fight.board) ? { key, ability, face } : [];
   });
   const better = bestInPack(now.book, hero, 'weapon');
-  const isCrowded = spells.length + abilities.length + Number(!!weapon) > (better ? 1 : 2);
+  const isCrowded = spells.length + abilities.length + Number(!!weapon && spells.length === 0) > (better ? 1 : 2);
   const items = <UseSheet id={id} />;
   return (
     <div class="ability-row row">

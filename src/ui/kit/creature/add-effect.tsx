@@ -24,7 +24,7 @@ const CustomEffect = ({ id }: { id: string }): VNode => (
     submit="Add"
     fields={{
       name: nameField,
-      turns: optionalNumber('Turns (blank: until ended)', [1, RANGES.turns[1]]),
+      turns: optionalNumber('Turns, if it ends', [1, RANGES.turns[1]]),
       ...fieldsFor(MODIFIABLE, (stat) => numberField(stat, RANGES.stat)),
     }}
     start={{ turns: 1 }}

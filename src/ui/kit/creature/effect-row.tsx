@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-preact';
+import { Plus } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { capitalized, percent } from '../../../rules/basics';
 import { allSpells } from '../../../rules/crypt-master/book';
@@ -91,7 +91,7 @@ export function EffectRow({ id }: { id: string }): VNode {
             aria-pressed={ailments.includes(ailment)}
             onClick={doing(id, { type: 'ailment', ailment })}
           >
-            {ailments.includes(ailment) ? <X size={20} /> : <Emblem of={`condition/${ailment}`} />}
+            <Emblem of={`condition/${ailment}`} />
             {capitalized(ailment)}
           </button>
         ))}

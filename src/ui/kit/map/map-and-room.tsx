@@ -78,7 +78,8 @@ export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
         </div>
       )}
       {room && (
-        <section class="stack tight">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a picture alone still has to scroll from the keyboard.
+        <section class="stack tight" tabIndex={0}>
           <h3>
             {viewName(room)}{' '}
             <small>

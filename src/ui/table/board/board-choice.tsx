@@ -1,5 +1,5 @@
 import { isOnScreen } from '../../../rules/crypt-master/scene';
-import { Button, dismiss, PreferenceSwitches, Radios } from '../../kit/controls';
+import { dismiss, menuEntry, PreferenceSwitches, Radios } from '../../kit/controls';
 import { act, scene } from '../../phone';
 import { isFoughtOnBoard } from '../fight/under-way';
 
@@ -29,6 +29,4 @@ export const ORDER_IN_FULL = 'The room and the order in full';
 
 /** For a menu over the board, which hides them during a fight. */
 export const OrderLink = (): VNode | null =>
-  isFoughtOnBoard(scene.value) ? (
-    <Button text={ORDER_IN_FULL} to="table/order" class="option" onClick={dismiss} />
-  ) : null;
+  isFoughtOnBoard(scene.value) ? menuEntry(ORDER_IN_FULL, 'type/Humanoid', 'table/order') : null;

@@ -2,7 +2,7 @@ import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/vie
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
-import { closing, menuEntry, PreferenceSwitches, present, Sheet } from '../../kit/controls';
+import { Block, closing, menuEntry, PreferenceSwitches, present, Sheet } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, scene } from '../../phone';
 import { BoardChoice, OrderLink } from '../board/board-choice';
@@ -28,6 +28,11 @@ export function PartyStory({ view, hasBegun }: { view: DungeonView; hasBegun: bo
   );
 }
 
+function StorySheet(): VNode {
+  const view = dungeonInPlay(scene.value);
+  return <Sheet title={roomHere(view)?.name}>{view && <PartyStory view={view} hasBegun />}</Sheet>;
+}
+
 /** The ways to overrule the app, and to leave. */
 export function PartyMenu(): VNode {
   const now = scene.value;
@@ -36,39 +41,40 @@ export function PartyMenu(): VNode {
   const isFighting = enemiesStanding(now) > 0;
   const ways = (isFighting && roomHere(view)?.exits.filter(({ to, locked }) => to && !locked)) || [];
   const conclude = closing(forParty({ type: 'conclude' }));
-  const readNotes = forParty({ type: 'read-notes' });
+  const readNotes = (): void => {
+    forParty({ type: 'read-notes' })();
+    present(<StorySheet />);
+  };
   const readAllNotes = forParty({ type: 'read-notes', whole: true });
   const handBack = closing(() => act({ on: 'party', type: 'hand-back' }));
   return (
     <Sheet title={view?.name ?? 'The adventure'}>
-      <p class="prose">{adventureNotes?.text}</p>
+      {adventureNotes?.text && <p class="prose">{adventureNotes.text}</p>}
+      {view && ways.length > 0 && (
+        <Block title="Run away">
+          {ways.map((exit) => (
+            <ExitTile key={exit.id} view={view} exit={exit} />
+          ))}
+        </Block>
+      )}
       <div class="stack tight">
-        {view && isFighting && <PartyStory view={view} hasBegun />}
+        {isFighting && menuEntry('The story so far', 'sign/candle', () => present(<StorySheet />))}
         <OrderLink />
-        {view && ways.length > 0 && <h3>Run away</h3>}
-        {view && ways.map((exit) => <ExitTile key={exit.id} view={view} exit={exit} />)}
-        {ways.length > 0 && <h3>The adventure</h3>}
-        <div class="tiles">
-          {notes &&
-            notes.text === undefined &&
-            menuEntry(
-              'Look at this room’s GM notes',
-              'menu/notes',
-              isFighting ? readNotes : closing(readNotes),
-              'every phone sees them',
-            )}
-          {adventureNotes &&
-            adventureNotes.text === undefined &&
-            menuEntry('Look at the adventure’s notes', 'menu/sheet', readAllNotes, 'they may spoil the story')}
-          {menuEntry(isWon ? 'Go home' : 'Turn back', 'sign/move', conclude, 'ends the adventure')}
-          {!now.host && [
-            menuEntry('Add hero', 'sign/stranger', () => present(<AddAllySheet />)),
-            !isFighting && [<PassTurn key="pass" />, <PutAway key="away" />],
-            menuEntry('Hand over to a GM', 'sign/boss', handBack, 'shows the secrets'),
-          ]}
-        </div>
+        {notes &&
+          notes.text === undefined &&
+          menuEntry('Look at this room’s GM notes', 'menu/notes', readNotes, 'every phone sees them')}
+        {adventureNotes &&
+          adventureNotes.text === undefined &&
+          menuEntry('Look at the adventure’s notes', 'menu/sheet', readAllNotes, 'they may spoil the story')}
+        {menuEntry(isWon ? 'Go home' : 'Turn back', 'sign/move', conclude, 'ends the adventure')}
+        {!now.host && [
+          menuEntry('Add hero', 'sign/stranger', () => present(<AddAllySheet />)),
+          !isFighting && [<PassTurn key="pass" />, <PutAway key="away" />],
+          menuEntry('Hand over to a GM', 'sign/boss', handBack, 'this phone then shows the secrets'),
+        ]}
+      </div>
+      <Block title="How you play">
         {!now.host && <BoardChoice />}
-        <LiveTable />
         <PreferenceSwitches of={['autoDefend']} />
         <details>
           <summary>How the app plays the foes</summary>
@@ -77,7 +83,8 @@ export function PartyMenu(): VNode {
             {!now.host && ' Tap anyone in the order to change what the app has done.'}
           </p>
         </details>
-      </div>
+      </Block>
+      <LiveTable />
     </Sheet>
   );
 }

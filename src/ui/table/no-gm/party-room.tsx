@@ -21,10 +21,10 @@ scene.subscribe((now) => {
   if (now.fight.round > 0 && enemiesStanding(now) > 0) setOut = dungeonInPlay(now)?.here?.id;
 });
 
-function WhoActs(): VNode | null {
+export function WhoActs(): VNode | null {
   const now = scene.value;
   const own = ownHeroes(now);
-  if (own.length < 2) return null;
+  if (own.length < 2 || enemiesStanding(now) > 0) return null;
   const options = [['', 'The best hero acts'], ...own.map((id) => [id, `${nameOf(now, id)} acts and leads`])] as [
     string,
     string,
@@ -69,7 +69,6 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
 
       {board}
       {!isFighting && <PartyStory view={view} hasBegun={!isNew} />}
-      {enemiesStanding(now) === 0 && <WhoActs />}
 
       {room.layout && !now.fight.board && isNew && (
         <div class="stack tight story">
