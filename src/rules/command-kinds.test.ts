@@ -6,7 +6,7 @@ import { ACTION_KINDS, FIGHT_COMMAND_KINDS } from './crypt-master/traits/command
 
 const landing = (...marks) => ({ on: 'creature', actor: 'me', type: 'land', impact: { marks } });
 
-test('a phone sends only impacts, and a player also a few requests of the host', () => {
+test('a phone sends only impacts, a host also halts, and a player a few requests of the host', () => {
   const commands = [
     ...Object.keys(ACTION_KINDS).map((type) => ({ on: 'creature', type })),
     ...Object.keys(FIGHT_COMMAND_KINDS).map((type) => ({ on: 'fight', type })),
@@ -14,7 +14,7 @@ test('a phone sends only impacts, and a player also a few requests of the host',
     { on: 'realmz', type: 'hurt' },
   ];
   const sentBy = (from) => commands.filter((each) => maySend(each, from)).map(({ on, type }) => `${on} ${type}`);
-  expect(sentBy('host')).toEqual(['creature land']);
+  expect(sentBy('host')).toEqual(['creature land', 'creature halted']);
   expect(sentBy('player')).toEqual([
     'creature land',
     'fight sense',

@@ -2,7 +2,7 @@
 
 import { listed } from '../../basics';
 import { type Book, kindOf } from '../book';
-import { beyond, endsIn, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
+import { beyond, endsIn, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom, waysThrough } from '../map/exits';
 import { fitsBoard, isFloor, isInside, isSame, overlaps, plus, SIDES, STEPS, squareName } from '../map/squares';
 import type { Adventure, Exit, Feature, Layout, Room, Square } from '../model';
 import { isLurking, roomName } from '../scene';
@@ -95,12 +95,12 @@ export function surestRun(book: Book, start: Adventure): Set<string> {
 /** Whether a party can always come to an ending that is not lost or, where no feature brings one, to the last room. */
 export function canBeFinished(book: Book, adventure: Adventure): boolean {
   const { rooms, endings = [] } = adventure;
-  const sure = surestRun(book, adventure);
+  const runs = waysThrough(adventure).map((way) => surestRun(book, way));
   const finales = rooms
     .flatMap(({ features }) => features)
     .filter(({ success }) => endings.some(({ id, lost }) => id === success?.ending && !lost));
-  if (finales.length > 0) return finales.some(({ id }) => sure.has(id));
-  return rooms.slice(-1).every(({ id }) => sure.has(id));
+  if (finales.length > 0) return runs.every((sure) => finales.some(({ id }) => sure.has(id)));
+  return rooms.slice(-1).every(({ id }) => runs.every((sure) => sure.has(id)));
 }
 
 export function faultsOf(book: Book, adventure: Adventure): string[] {

@@ -1,6 +1,6 @@
 // What can be tried in a room, and how each thing stands.
 
-import { exitsFrom } from '../map/exits';
+import { exitsFrom, rivalsOf } from '../map/exits';
 import type { Adventure, Exit, Feature, FeatureState, Room } from '../model';
 import { enemiesStanding, isDead } from '../queries';
 import { creatureFor, has, isLurking, openPlaces, type Place, type Scene, treasureId, waitingFoes } from '../scene';
@@ -8,8 +8,18 @@ import { nameOfThing, openedByFeatures, thingsIn } from './links';
 
 export const EXIT_NAMES: Record<Exit['kind'], string> = { door: 'door', gap: 'opening', stairs: 'stairs' };
 
+/** It leads to a room that the party passed over at a fork. No key opens it. */
+export const isShut = (adventure: Adventure, { from, to }: Exit): boolean =>
+  [from, to].some(
+    (room) =>
+      !has(adventure, 'opened', room) &&
+      exitsFrom(adventure, room).some(
+        (way) => way.to === room && rivalsOf(adventure, way).some((rival) => has(adventure, 'opened', rival.to)),
+      ),
+  );
+
 export const isLocked = (adventure: Adventure, exit: Exit): boolean =>
-  exit.locked === true && !has(adventure, 'unlocked', exit.id);
+  (exit.locked === true && !has(adventure, 'unlocked', exit.id)) || isShut(adventure, exit);
 
 export const isExitKnown = (adventure: Adventure, exit: Exit): boolean =>
   !exit.secret || has(adventure, 'found', exit.id);

@@ -1,13 +1,13 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
-import { beyond, endOf, exitsFrom, hintOf } from '../map/exits';
+import { beyond, endOf, exitsFrom, hintOf, rivalsOf } from '../map/exits';
 import { type Adventure, type Feature, type Room, type RoomFoe, roomNumber } from '../model';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
 import type { Place, Scene } from '../scene';
 import { creatureFor, foeAt, foesOf, has, isDark, isLurking, placeNow, roomName } from '../scene';
 import { trapWarning } from './descriptions';
 import { countLeft, countText, runningCountdowns, taleOf } from './endings';
-import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
+import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, isShut, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
 
 /**
@@ -83,13 +83,17 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
 function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {
   return exitsFrom(adventure, room.id).map((exit) => {
     const other = beyond(exit, room.id);
-    const hint = has(adventure, 'opened', other) ? undefined : hintOf(exit, room.id);
+    const choice = exit.from === room.id && rivalsOf(adventure, exit).length > 0 ? ' The other way will shut.' : '';
+    const ahead = isShut(adventure, exit)
+      ? 'It shut for good when you took the other way.'
+      : `${hintOf(exit, room.id) ?? ''}${choice}`;
+    const hint = has(adventure, 'opened', other) ? '' : ahead;
     return {
       id: exit.id,
       kind: exit.kind,
       ...endOf(adventure, exit, room),
       to: isKnown(other) ? roomNumber(adventure, other) : undefined,
-      hint: `${trapWarning({ key: '', adventure, room }, exit)} ${hint ?? ''}`.trim() || undefined,
+      hint: `${trapWarning({ key: '', adventure, room }, exit)} ${hint}`.trim() || undefined,
       locked: isLocked(adventure, exit) || undefined,
       secret: exit.secret,
       hidden: !isExitKnown(adventure, exit) || undefined,
@@ -152,7 +156,8 @@ function storyOf(scene: Scene, place: Place): string[] {
     const { id, kind, success, failure } = feature;
     const state = stateOf(adventure, feature);
     const text = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
-    return text ? { at: order.indexOf(id), text, isOfFight: feature.when === 'fight' } : [];
+    const isOfFight = feature.when === 'fight' || (feature.when === 'last-foe' && state === 'failed');
+    return text ? { at: order.indexOf(id), text, isOfFight } : [];
   });
   const isOver = (foe: RoomFoe): boolean => isDefeated(scene, place, foe.id) || isLurking(scene.book, adventure, foe);
   const passage =

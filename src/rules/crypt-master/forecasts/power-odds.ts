@@ -2,6 +2,7 @@ import { clamp, memoized, percent } from '../../basics';
 import { averageOf, certain, combined, type Odds } from '../../dice/odds';
 import type { Book } from '../book';
 import type { CreatureId, Power } from '../model';
+import type { Threat } from '../queries';
 import { afterDefence, hitPointsLeft, prospectOf, threatOf, threatText } from '../queries';
 import { creatureOf, type Scene } from '../scene';
 import { type Defence, stepKind } from '../traits/steps';
@@ -38,14 +39,24 @@ const averageOfSteps = memoized((steps: Power['steps']): number | undefined => {
 /** The average damage when it lands, before defence. */
 export const averageDamage = ({ steps }: Power): number | undefined => averageOfSteps(steps);
 
-/** What a power promises against one creature on this phone, given the chance that it is set off at all. */
-export function forecast(scene: Scene, user: CreatureId, power: Power, target: CreatureId, setOff: number): string {
+type Prospect = [scene: Scene, user: CreatureId, power: Power, target: CreatureId, setOff: number];
+
+/**
+ * What a power promises against one creature on this phone, if `setOff` is the chance that it is set off at all.
+ * One that does no damage has only its chance to land.
+ */
+export function powerThreat(...[scene, user, power, target, setOff]: Prospect): Threat | number {
   const unresisted = power.resist ? 1 - prospectOf(scene, target, power.resist).chance : 1;
   const levels = [creatureOf(scene, user).level, creatureOf(scene, target).level] as const;
   const lands = setOff * chanceToLand(scene.book, power, ...levels) * unresisted;
   const defended: Defence = (damage, undefendable) => afterDefence(scene, target, damage, undefendable);
   const dealt = damageOf(power.steps, defended, certain(hitPointsLeft(scene, target)));
-  if (!dealt) return `${percent(lands)} to land`;
+  if (!dealt) return lands;
   const { wound, kill } = threatOf(scene, target, dealt);
-  return threatText({ wound: wound * lands, kill: kill * lands });
+  return { wound: wound * lands, kill: kill * lands };
+}
+
+export function forecast(...prospect: Prospect): string {
+  const threat = powerThreat(...prospect);
+  return typeof threat === 'number' ? `${percent(threat)} to land` : threatText(threat);
 }

@@ -1,10 +1,11 @@
-import { sum, totalOf } from '../../basics';
+import { span, sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
 import type { Adventure, Entrant, Exit, Feature, Hero, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
+import { dareOf } from './dares';
 import {
   CHEST_TRAPS,
   cacheOf,
@@ -20,7 +21,17 @@ import {
   ventureOf,
 } from './features';
 import { withMap } from './floor-plan';
-import { foesIn, heardText, type Measure, measureOf, pairsOf, roomText, wanderersOf, withoutFoes } from './foes';
+import {
+  championOf,
+  foesIn,
+  heardText,
+  JOBS,
+  type Measure,
+  measureOf,
+  roomText,
+  wanderersOf,
+  withoutFoes,
+} from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';
@@ -67,8 +78,8 @@ const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan
       at < plan.rooms.length - 1 &&
       'It seems to lead no further.',
     plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
-    at === plan.chest && 'Something heavy was dragged this way.',
-    at === plan.clue && `Through a crack: ${story.clue[1].replace(/^./, (first) => first.toLowerCase())}`,
+    at === plan.chest && 'A chest of gold and gear was dragged this way.',
+    at === plan.clue && `It holds a clue to beating ${story.boss[0].replace(/^The/, 'the')}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -85,22 +96,25 @@ export function draft(order: Order, strength: number): Adventure {
   const parts = settingsOf(theme, story, plan, die);
   // Each room is a little worse than the last, so that more strength changes one room at a time.
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
-  const pairs = pairsOf(dieFor(seed, 'jobs'));
+  // No two fights have the same job or the same dare, until all have been met.
+  const deck = shuffled(span(0, JOBS.length - 1), dieFor(seed, 'jobs'));
+  const fights = parts.flatMap(({ text }, at) => (text.includes('{') ? at : []));
+  const cardAt = (at: number): number => deck[fights.indexOf(at) % deck.length] ?? 0;
   const foesAt = parts.map(({ text }, at) => {
-    const [pair = [], boss] = [pairs[at % pairs.length], plan.rooms[at] === 'lair' ? story : undefined];
-    const foes = text.includes('{') ? foesIn(theme, text, pair, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
+    const [job = 'lookout', boss] = [JOBS[cardAt(at)], plan.rooms[at] === 'lair' ? story : undefined];
+    const foes = fights.includes(at) ? foesIn(theme, text, job, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
   const exits = plan.exits.map(
-    ([from, to, way], at): Exit => ({
+    ([from, to, ...ways], at): Exit => ({
       id: `exit-${at}`,
       from: `room-${from}`,
       to: `room-${to}`,
       kind: 'door',
       hint: hintAt(to),
       hintBack: plan.rooms[from] === 'passage' ? 'Something is rigged to the far side.' : hintAt(from) || undefined,
-      ...(way && { [way]: true }),
+      ...Object.fromEntries(ways.map((way) => [way, true])),
     }),
   );
   const locked = plan.key === undefined ? undefined : exits.find((exit) => exit.locked);
@@ -121,7 +135,8 @@ export function draft(order: Order, strength: number): Adventure {
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
   });
 
-  const hasCaster = party.some((hero) => totalOf(partsOf(book, hero, 'Mana')) > 0);
+  const needsMana = party.filter((hero) => totalOf(partsOf(book, hero, 'Mana')) > 0).length > party.length / 2;
+  const dareShift = 2 * dieFor(seed, 'dares')(2);
   const rooms = parts.map((part, at): Room => {
     const { name, text, trap, rest } = part;
     const [id, role = 'hall', foes = []] = [`room-${at}`, plan.rooms[at], foesAt[at]];
@@ -135,11 +150,22 @@ export function draft(order: Order, strength: number): Adventure {
     };
 
     if (part.venture) add(ventureOf(`${id}-try`, part, scale, foeIds));
+    const dareDie = dieFor(seed, `dare ${at}`);
+    const [dare, dared] =
+      foes.length > 0 && role !== 'lair'
+        ? dareOf(`${id}-dare`, cardAt(at) + dareShift, {
+            ...scale,
+            band: wanderersOf(theme, measureAt(at), dareDie),
+            champion: championOf(theme, text, measureAt(at), dareDie),
+            prize: prizeFor(book, party, level, dareDie),
+          })
+        : [];
+    add(dare);
     if (trap) add(trapOf('trap', trap, onward[0]?.id ?? '', scale));
     if (rest) add(restOf(rest, scale));
     if (!plan.rooms.includes('refuge') && at === plan.rooms.lastIndexOf('hall', restsBefore(plan)))
       add(restOf(theme.shortRest, scale));
-    else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && hasCaster)
+    else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && needsMana)
       add(pauseOf(`${id}-pause`));
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
     if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);
@@ -164,7 +190,9 @@ export function draft(order: Order, strength: number): Adventure {
     return {
       id,
       name,
-      readAloud: [roomText(text, foes), dark && sentences[0] && IN_THE_DARK, ...sentences].filter(Boolean).join(' '),
+      readAloud: [roomText(text, foes), dared, dark && sentences[0] && IN_THE_DARK, ...sentences]
+        .filter(Boolean)
+        .join(' '),
       ...(foes.length > 0 && { afterFight: after }),
       notes: '',
       foes,

@@ -1,9 +1,9 @@
-// A whole adventure, played by the rules that the Table uses. The party fights in every room that is not secret,
-// lights what it can, walks into half of the traps, and rests where it can.
+// A whole adventure, played by the rules that the Table uses. The party takes either way at a fork, fights in every room
+// that is not secret, lights what it can, walks into half of the traps, and rests where it can.
 
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import { exitsOf, roomsFrom } from '../map/exits';
+import { exitsOf, roomsFrom, waysThrough } from '../map/exits';
 import type { Adventure, Feature, FightCommand, Hero, Room } from '../model';
 import { living } from '../queries';
 import { changeFight, heroOf, isLurking } from '../scene';
@@ -18,8 +18,10 @@ export interface Homecoming {
 }
 
 /** A feature that gives a rest or an item, in plain sight and with nothing to roll. */
-const isGift = ({ hidden, task, check, needs, success }: Feature): boolean =>
-  !(hidden ?? task ?? check ?? needs ?? success?.ending) && Boolean(success?.rest ?? success?.treasure?.items.length);
+const isGift = ({ hidden, task, check, needs, when, success }: Feature): boolean =>
+  !(hidden ?? task ?? check ?? needs ?? success?.ending) &&
+  when !== 'fight' &&
+  Boolean(success?.rest ?? success?.treasure?.items.length);
 
 /** Gives the function that plays it afresh each time. Wounds, mana, ailments and potions go from room to room. */
 export function expedition(
@@ -30,8 +32,12 @@ export function expedition(
   onScreen?: boolean,
   style?: Style,
 ): () => Homecoming {
-  const plainExits = exitsOf(adventure).filter(({ secret }) => !secret);
-  const open = roomsFrom(plainExits, adventure.rooms[0]?.id ?? '');
+  const ways = waysThrough(adventure).map((way) =>
+    roomsFrom(
+      exitsOf(way).filter(({ secret }) => !secret),
+      adventure.rooms[0]?.id ?? '',
+    ),
+  );
   const adventures = new Map([['', { ...adventure, rooms: adventure.rooms.map((room) => ({ ...room, foes: [] })) }]]);
 
   function afterFeatures(party: Hero[], room: Room, features: readonly Feature[]): Hero[] {
@@ -51,7 +57,7 @@ export function expedition(
   }
 
   const stops = adventure.rooms
-    .filter(({ id }) => open.has(id))
+    .filter(({ id }) => ways.some((way) => way.has(id)))
     .map((room) => {
       const foes = room.foes.filter((foe) => !isLurking(book, adventure, foe));
       const board = onScreen ? boardOfRoom(adventure, room, foes) : undefined;
@@ -70,7 +76,8 @@ export function expedition(
     let party = [...start];
     let someoneDied = false;
     const bouts: Bout[] = [];
-    for (const { room, fight, features } of stops) {
+    const way = ways[die(ways.length) - 1];
+    for (const { room, fight, features } of stops.filter((stop) => way?.has(stop.room.id))) {
       const bout = fight?.(party);
       if (bout) bouts.push(bout);
       if (bout && !bout.won) return { won: false, someoneDied: someoneDied || bout.someoneDied, bouts };

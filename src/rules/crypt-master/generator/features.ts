@@ -119,7 +119,7 @@ export const restOf = (text: string, { level }: Scale): Feature =>
     success: { text, rest: { heal: 1 + 2 * level }, ...LINGERING },
   });
 
-/** A caster with no mana has little to do, and the fights drag. */
+/** For a party that is mostly casters, whose fights drag with no mana. Any other must make its mana last. */
 export const pauseOf = (id: string): Feature =>
   feature('choice', id, 'Catch your breath', {
     when: 'calm',

@@ -6,7 +6,7 @@ import { statOf } from '../queries';
 import { partyScene } from '../simulator/bout';
 import { spellsReady } from '../tactics/intent';
 import type { Camp, Kind, Story, Theme, Trait } from './theme';
-import { oneOf, shuffled } from './themes';
+import { oneOf } from './themes';
 // Who is in a room. Hit points follow what the party deals, so that a fight lasts a few rounds at any difficulty.
 // Attack dice and numbers follow the strength, which playing the dungeon decides.
 
@@ -107,13 +107,8 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
   leader: ['Chief', 2, 2.6, 1.4, 'leads them, and has two stages', 'giving orders'],
 };
 
-/** A party of three or more meets both of a pair, and can seldom deal with both in time. A leader's fall sends the gold running. */
-const JOB_PAIRS: Job[][] = [
-  ['lookout', 'looter'],
-  ['looter', 'sleeper'],
-  ['leader', 'looter'],
-  ['sleeper', 'lookout'],
-];
+/** A leader's fall would rout the foes that a dare brings, so each job has its place beside the dares. */
+export const JOBS: Job[] = ['lookout', 'leader', 'sleeper', 'looter'];
 
 function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die): Entrant {
   const [title, nth, HP, ATT] = JOB_FOES[job];
@@ -159,22 +154,34 @@ function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measu
   return { kindId, kind: { ...kind, ...paid, text: '', stats, stages, greatBlow }, name: kind.name, boss: true };
 }
 
-export const pairsOf = (die: Die): Job[][] => shuffled(JOB_PAIRS, die);
+const campIn = (text: string): Camp => (text.includes('{beasts}') ? 'beasts' : 'folk');
 
 /** The lair, which has a `story`, has its boss and an escort in place of a group, and no other leader. */
-export function foesIn(theme: Theme, text: string, pair: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
-  const camp = text.includes('{beasts}') ? 'beasts' : 'folk';
+export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, die: Die, story?: Story): Entrant[] {
+  const camp = campIn(text);
   const kinds = kindsOf(theme, camp, measure);
-  const jobs = story ? pair.map((job) => (job === 'leader' ? 'lookout' : job)) : pair;
+  const busy = jobFoe(story && job === 'leader' ? 'looter' : job, theme, camp, measure, die);
+  if (!story) return [busy, ...groupOf(kinds, measure, measure.heroes > 2 && text ? 0.85 : 0.65, die)];
   const isBusy = measure.heroes > 2 && measure.strength > 0.45;
-  const busy = jobs.slice(isBusy ? 0 : story ? 2 : 1).map((job) => jobFoe(job, theme, camp, measure, die));
-  if (story) return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...busy];
-  return [...busy, ...groupOf(kinds, measure, 0.65, die)];
+  return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...(isBusy ? [busy] : [])];
 }
 
-/** They are the price of noise, and so carry no gold. */
+/** They are the price of noise or of greed, and so carry no gold. */
 export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
-  foesIn(theme, '', ['lookout'], measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
+  foesIn(theme, '', 'lookout', measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
+
+/** It fights as a leader does, but nobody flees when it falls. */
+export function championOf(theme: Theme, text: string, measure: Measure, die: Die): Entrant {
+  const {
+    job: _,
+    kindId,
+    kind,
+    ...rest
+  } = jobFoe('leader', theme, campIn(text), { ...measure, strength: 1.4 * measure.strength }, die);
+  const name = kind.name.replace(JOB_FOES.leader[0], 'Champion');
+  const worth = { exp: 2 * kind.exp, gold: String(10 * measure.heroes * (1 + measure.level)) };
+  return { ...rest, kindId: `${kindId}-champion`, kind: { ...kind, ...worth, name }, name };
+}
 
 const NUMBERS = ['two', 'three', 'four', 'five', 'six'];
 

@@ -35,10 +35,11 @@ interface Terms {
 const SPARE_TIME = 3;
 const GREED_TIME = 2;
 
-/** The exits that it takes to see every room that is not secret, and finish in the last. */
+/** The exits that it takes to see every room that is not secret or shut, and finish in the last. */
 function longestWalk({ rooms }: Plan, exits: readonly Exit[]): number {
   const far = roomsFrom(exits, 'room-0');
-  return 2 * (rooms.filter((role) => role !== 'vault').length - 1) - (far.get(`room-${rooms.length - 1}`) ?? 0);
+  const seen = rooms.filter((role) => role !== 'vault').length - exits.filter(({ fork }) => fork).length / 2;
+  return 2 * (seen - 1) - (far.get(`room-${rooms.length - 1}`) ?? 0);
 }
 
 export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, exp }: Terms): Telling {
@@ -47,7 +48,8 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
   const doors = roomsFrom(exits, `room-${getaway ? plan.rooms.indexOf('lair') : 0}`).get(
     `room-${plan.rooms.length - 1}`,
   );
-  const urgency = `The whole way is ${doors} doors, and to be late halves the gold.`;
+  const allowed = SPARE_TIME + (getaway ? 3 : longestWalk(plan, exits));
+  const urgency = `You have ${allowed} time, and the ${doors} doors take 1 each. At 0 you are late, which halves the gold.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [gift], 1.1 * exp), hoard(2 * gold, [], exp)];
@@ -81,14 +83,14 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
     name: 'Noise',
     counts: 'noise',
     from: Math.max(4, plan.rooms.length - 1),
-    until: [BOSS],
+    until: [getaway ? 'start' : BOSS],
     outcome: { text: theme.alarm, wanderers },
   };
   const time = race && {
     id: 'time',
     name: race[0],
     counts: 'time' as const,
-    from: SPARE_TIME + (getaway ? 3 : longestWalk(plan, exits)),
+    from: allowed,
     ...(getaway ? { after: ['start'] } : { until: [BOSS] }),
     outcome: { text: race[1], closes: [...choices, ...inLair.slice(1)].map(({ id }) => id), reveals: [late.id] },
   };

@@ -37,6 +37,22 @@ export function roomsFrom(exits: readonly Exit[], start: string): Map<string, nu
   return reached;
 }
 
+/** The other ways that a fork offers. */
+export const rivalsOf = (adventure: Adventure, exit: Exit): Exit[] =>
+  exit.fork
+    ? exitsFrom(adventure, exit.from).filter((each) => each.fork && each.from === exit.from && each.to !== exit.to)
+    : [];
+
+/** The adventure as it is for a party that takes the first way at each fork, and for one that takes the last. */
+export const waysThrough = (adventure: Adventure): Adventure[] =>
+  [1, -1].map((side) => {
+    const exits = exitsOf(adventure);
+    const isPassedOver = (exit: Exit): boolean =>
+      rivalsOf(adventure, exit).some((rival) => side * exits.indexOf(rival) < side * exits.indexOf(exit));
+    const shut = exits.filter(isPassedOver).map(({ to }) => to);
+    return { ...adventure, exits: exits.filter((exit) => !shut.some((room) => touches(exit, room))) };
+  });
+
 /** With a side it is in that wall, and without one on the floor. */
 export interface ExitEnd {
   at: Square;

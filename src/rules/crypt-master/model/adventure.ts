@@ -120,6 +120,8 @@ export const exitSchema = v.object({
   kind: v.picklist(EXIT_KINDS),
   locked: flag,
   secret: flag,
+  /** Of the rooms that such exits lead to from one room, the party can open only one. */
+  fork: flag,
   at: maybe(squareSchema),
   arrives: maybe(squareSchema),
   /** What is noticed of `to` from the room `from`, and of `from` on the way back, until it is opened. */

@@ -87,7 +87,7 @@ export const shieldOf = (scene: Scene, id: CreatureId): CombatSymbol =>
 export const canBeThrown = (item: Item): boolean =>
   item.returnDie !== undefined || (item.reach?.includes('ranged') === true && item.reach.length > 1);
 
-interface Threat {
+export interface Threat {
   wound: number;
   kill: number;
 }

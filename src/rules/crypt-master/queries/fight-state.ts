@@ -35,7 +35,7 @@ export const shownBlows = (scene: Scene): Effect[] =>
     return blow && !foeAt(scene, id)?.delayed && !isDead(scene, id) ? blow : [];
   });
 
-/** A lookout or a looter finishes its job in this turn of its own, and a sleeper wakes. To miss that turn is to fail. */
+/** A lookout or a looter finishes its job in this turn of its own, and a sleeper wakes. A missed turn is not counted, but to be held in it is to fail. */
 export const JOB_TURNS = 2;
 
 /** Whether its job takes the turn that it has begun, in place of an attack. */

@@ -47,7 +47,7 @@ export const campaignPages = (book: Book): Page[] => [
   page('rule/jobs', 'Lookouts, looters, sleepers and leaders', ['Rule', OURS], {
     text: `${Object.entries(JOB_TEXTS)
       .map(([job, text]) => `A ${job}: ${text}.`)
-      .join(' ')} To miss its second turn spoils a call or an escape.`,
+      .join(' ')} A missed turn puts a job off, and to be held in its second turn spoils it.`,
     see: 'rule/bosses',
     secondary: true,
   }),

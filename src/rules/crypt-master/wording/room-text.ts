@@ -31,7 +31,7 @@ export const stateText = (kind: FeatureKind, state: FeatureState): string =>
     missed: kind === 'trap' ? 'Still set' : 'Tried',
     done: DONE[kind],
     failed: kind === 'trap' ? 'Sprung' : 'Failed',
-    closed: 'Ruled out',
+    closed: kind === 'lock' ? 'Open' : 'Ruled out',
   })[state];
 
 export const tooLateText = ({ name, kind }: { name: string; kind: FeatureKind }, state: FeatureState): string =>

@@ -136,6 +136,7 @@ export function EditExit({ adventure, room, exit }: Placed & { exit?: Exit }): V
     kind: pickField('Kind', optionsOf(EXIT_KINDS)),
     locked: toggle('Locked'),
     secret: toggle('Secret, until a search finds it'),
+    fork: isFromHere ? toggle('One way of a fork: taking it shuts the others') : fixed,
     ...(isFromHere ? { hint: here, hintBack: there } : { hintBack: here, hint: there }),
   });
   return (

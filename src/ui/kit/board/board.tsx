@@ -41,6 +41,8 @@ interface Props {
   pieces: readonly Piece[];
   /** Doors and features, as SVG in which a square is 20 wide. */
   children?: ComponentChildren;
+  /** Each lies along the top of its row. */
+  warnings?: readonly { row: number; text: string }[];
   /** The square to keep in view, in a room too large to show whole. */
   focus: number;
   onTap: (index: number) => void;
@@ -50,7 +52,7 @@ const ARROWS: Record<string, Square> = { ArrowUp: [0, -1], ArrowRight: [1, 0], A
 
 export const translationOf = ([x, y]: Square): string => `${100 * x}% ${100 * y}%`;
 
-export function Board({ look: theme, width, height, cells, pieces, children, focus, onTap }: Props): VNode {
+export function Board({ look: theme, width, height, cells, pieces, children, warnings, focus, onTap }: Props): VNode {
   const view = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState({ from: focus, at: focus });
   const here = cursor.from === focus ? cursor.at : focus;
@@ -84,6 +86,15 @@ export function Board({ look: theme, width, height, cells, pieces, children, foc
   return (
     <div ref={view} class="board-view" style={{ '--columns': width, '--rows': height }}>
       <div class="board" data-look={theme}>
+        <svg class="walls" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <path
+            d={cells
+              .map(({ look }, at) =>
+                /rock|outside/.test(look) ? '' : `M${at % width} ${Math.floor(at / width)}h1v1h-1z`,
+              )
+              .join('')}
+          />
+        </svg>
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native element for a grid. */}
         <table role="grid" aria-label="Board">
           <tbody>
@@ -123,6 +134,11 @@ export function Board({ look: theme, width, height, cells, pieces, children, foc
             {health !== undefined && <span class="bar" style={{ '--full': health, '--stages': stages }} />}
             <span class="signs">{signs}</span>
           </div>
+        ))}
+        {warnings?.map(({ row, text }) => (
+          <b key={text} class="warning-line" style={{ '--row': row }}>
+            {text}
+          </b>
         ))}
       </div>
     </div>

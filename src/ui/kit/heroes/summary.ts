@@ -7,4 +7,4 @@ export const kindOf = ({ game, body }: HeroRecord): string =>
   game === 'realmz' ? `${body.race} ${body.caste}` : callingOf(book.value, body);
 
 /** `Elf Wizard · level 1` */
-export const summaryOf = (hero: HeroRecord): string => `${kindOf(hero)} · level ${hero.body.level}`;
+export const summaryOf = (hero: HeroRecord): string => `${kindOf(hero)} · level\u00a0${hero.body.level}`;

@@ -1,18 +1,18 @@
-import { type Field, iceTarget, placeOn, squareAt, threatenedOn } from '../../../rules/crypt-master/board/field';
-
 // What a tap on each square would do.
 
 import { percent } from '../../../rules/basics';
 import { areaAt, caughtIn, isInSight, rectanglesOf } from '../../../rules/crypt-master/board/areas';
+import { type Field, iceTarget, placeOn, squareAt, threatenedOn } from '../../../rules/crypt-master/board/field';
 import { isSafe } from '../../../rules/crypt-master/board/moves';
 import type { Reach } from '../../../rules/crypt-master/board/reach';
 import { inReach, movesLeft, powerReach, reaches, strikeReach } from '../../../rules/crypt-master/board/reach';
 import { allSpells } from '../../../rules/crypt-master/book';
+import { powerThreat } from '../../../rules/crypt-master/forecasts/power-odds';
 import { candidatesFor, enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
 import { isPlaced, type Spell, type Square } from '../../../rules/crypt-master/model';
-import { attackThreat, enemiesStanding } from '../../../rules/crypt-master/queries';
-import { isEnemy, isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene';
+import { attackThreat, castingRoll, enemiesStanding } from '../../../rules/crypt-master/queries';
+import { creatureOf, isEnemy, isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene';
 import { canAct } from '../../../rules/crypt-master/turn/state';
 import { aiming } from '../../kit/board/aiming';
 import { act, managing } from '../../phone';
@@ -45,12 +45,14 @@ export function wouldStay(now: Scene, field: Field, actor: string, target: strin
 }
 
 function oddsOf(now: Scene, actor: string, target: string): string | undefined {
-  const aimed = aiming.value;
+  const [aimed, spell] = [aiming.value, spellAimed(now)];
+  if (!now.creatures.has(target) || isMasked(now, target) || spell?.target === 'ally') return undefined;
   const ability = aimed?.type === 'ability' ? aimed.ability : undefined;
   const isStrike = !aimed || now.book.abilities.get(ability ?? '')?.strike;
-  return isStrike && now.creatures.has(target) && !isMasked(now, target)
-    ? percent(attackThreat(now, actor, { ability }, target).wound)
-    : undefined;
+  const roll = spell && castingRoll(now.book, creatureOf(now, actor).level, spell.level);
+  if (!roll) return isStrike ? percent(attackThreat(now, actor, { ability }, target).wound) : undefined;
+  const threat = powerThreat(now, actor, spell, target, roll.chance);
+  return percent(typeof threat === 'number' ? threat : threat.wound);
 }
 
 /** The offers on targets, and the squares that the actor would walk to for them. */
@@ -141,6 +143,6 @@ export function offersOn(
     const tap = (): unknown => act({ on: 'creature', actor, type: 'walk', to: squareAt(field, index) });
     if (!ends.has(index)) return { tap };
     const look = stands.has(index) ? 'move stand' : isSafe(moves, index) ? 'move' : 'move risky';
-    return { words: 'move here', look: isFighting ? look : undefined, tap };
+    return { words: 'move here', look: isFighting && (!aiming.value || stands.has(index)) ? look : undefined, tap };
   };
 }

@@ -110,20 +110,20 @@ function jobSign(now: Scene, id: string): VNode | undefined {
   return job && jobText(now, id) ? <Emblem of={JOB_EMBLEMS[job]} /> : undefined;
 }
 
-function Threats({ now, id }: { now: Scene; id: string }): VNode {
+const Job = ({ now, id }: { now: Scene; id: string }): VNode | null =>
+  jobText(now, id) ? (
+    <b class="job">
+      {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(jobText(now, id) ?? '')}
+    </b>
+  ) : null;
+
+/** A great blow is named under its squares or, at the foot of the room, over them. */
+function warningOf(now: Scene, id: string, height: number): { row: number; text: string }[] {
   const blow = shownBlows(now).find((each) => each === shownBlow(now, id));
-  const dice = foeAt(now, id)?.kind.greatBlow?.dice;
-  const job = jobText(now, id);
-  return (
-    <>
-      {blow && <b>{dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name}</b>}
-      {job && (
-        <b class="job">
-          {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(job)}
-        </b>
-      )}
-    </>
-  );
+  const [dice, rows = [0]] = [foeAt(now, id)?.kind.greatBlow?.dice, blow?.stands?.squares.map(([, y]) => y)];
+  const text = `${blow?.name}${dice ? `: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : ''}`;
+  const [over, under] = [Math.max(0, Math.min(...rows) - 1), Math.max(...rows) + 1];
+  return blow ? [{ row: under < height ? under : over, text }] : [];
 }
 
 /** A foe with this many attack dice shows them. */
@@ -220,6 +220,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         pieces={Object.entries(now.fight.board?.at ?? {}).map(([id, at]) =>
           pieceOf(now, id, at, actor ? [actor] : holders),
         )}
+        warnings={foeIds(now).flatMap((id) => warningOf(now, id, field.height))}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
@@ -241,7 +242,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
       </Board>
       <p class="row threats">
         {foeIds(now).map((id) => (
-          <Threats key={id} now={now} id={id} />
+          <Job key={id} now={now} id={id} />
         ))}
       </p>
     </div>

@@ -104,9 +104,7 @@ function promptFor(field: Field, id: string): [string, string] {
     ];
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
-  const how = isInTheDark(now, id)
-    ? 'In the dark, an attack has one die fewer.'
-    : `Tap a ${prey} to walk up and strike.`;
+  const how = isInTheDark(now, id) ? 'In the dark, an attack has one die fewer.' : `Tap a ${prey} to strike it.`;
   const strike = finds ? how : `No ${prey} is in ${threatenedOn(now, field).length > 0 ? 'safe ' : ''}reach.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];

@@ -10,6 +10,7 @@ import {
   isFound,
   isLive,
   isLocked,
+  isShut,
   stateOf,
   waitsFor,
 } from '../../../rules/crypt-master/dungeon/features';
@@ -38,7 +39,7 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
   const seers = heroIds(now).filter((hero) =>
     abilitiesOf(now.book, creatureOf(now, hero)).some(([each]) => each === 'mage-sight'),
   );
-  const isHidden = !isExitKnown(adventure, exit);
+  const [isHidden, hasLock] = [!isExitKnown(adventure, exit), isLocked(adventure, exit) && !isShut(adventure, exit)];
   const goThrough = closing(managing({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } }));
   return (
     <Sheet title={capitalized(exitText(adventure, exit, room.id))} closeLabel="Cancel">
@@ -51,10 +52,12 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
       )}
       <div class="stack tight">
         {isHidden && <OptionButton text="Reveal" onClick={closing(managing({ type: 'show', id }))} />}
-        {isLocked(adventure, exit) && (
+        {hasLock && (
           <OptionButton text="Unlock" detail="with no roll" onClick={closing(managing({ type: 'unlock', id }))} />
         )}
-        {!isLocked(adventure, exit) && <OptionButton text="Reveal it and go through" onClick={goThrough} />}
+        {!hasLock && (
+          <OptionButton text={isHidden ? 'Reveal it and go through' : 'Go through anyway'} onClick={goThrough} />
+        )}
       </div>
     </Sheet>
   );

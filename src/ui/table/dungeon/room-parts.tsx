@@ -113,4 +113,4 @@ export const PassTurn = (): VNode =>
   menuEntry('Pass a turn', 'condition/stilled', closing(managing({ type: 'pass-time', turns: 1 })), 'for everyone');
 
 export const PutAway = (): VNode =>
-  menuEntry('Put the adventure away', 'item/other', closing(managing({ type: 'put-away' })), 'it is kept as it is');
+  menuEntry('Put the adventure away', 'item/other', closing(managing({ type: 'put-away' })));

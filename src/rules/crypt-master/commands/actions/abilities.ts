@@ -24,7 +24,7 @@ function* tryTheft(start: Scene, id: CreatureId, topic: string, named?: string):
   const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');
   yield* happened({ type: 'picked-pocket', who: subjectOf(scene, id), target: targetOf(scene, to), works: passed });
   if (!passed) {
-    yield* say('It gets nothing.');
+    yield* say(`${nameOf(scene, id)} gets nothing.`);
     return scene;
   }
   const impact: Impact = { name: 'Theft', origin: 'ability', topic, by: id, marks: [{ do: 'theft' }] };

@@ -110,7 +110,13 @@ export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
     id,
     isHero(creature)
       ? { turn, thisTurn, missesTurn: undefined, unconfirmedHit: undefined }
-      : { turn, thisTurn, missesTurn: creature.delayed, delayed: undefined, attacksOwnSide: undefined },
+      : {
+          turn: creature.delayed ? creature.turn : turn,
+          thisTurn,
+          missesTurn: creature.delayed,
+          delayed: undefined,
+          attacksOwnSide: undefined,
+        },
   );
   const [after, news] = yield* tick(begun, id, 0);
   yield* summarize(scene, after, id);

@@ -74,11 +74,11 @@ export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, caus
   return scene;
 }
 
-/** Foes that were added to the open room's fight, and still stand, become that room's. */
+/** Foes that were added to the open room's fight become that room's. */
 function withWanderers(start: Scene): Scene {
   const place = placeNow(start);
   let scene = start;
-  for (const id of place ? living(start, [...foeIds(start), ...lurkerIds(start)]) : []) {
+  for (const id of place ? [...foeIds(start), ...lurkerIds(start)] : []) {
     const foe = foeAt(start, id);
     if (!place || !foe || foe.from || foe.summoned) continue;
     const { key, room } = place;

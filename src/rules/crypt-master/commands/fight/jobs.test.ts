@@ -55,9 +55,14 @@ for (const [who, byApp] of [
   });
 }
 
-test('a looter that misses its second turn stays and fights', () => {
-  const missed = round(change(round(fightWith('looter')).scene, 'o', { delayed: true })).scene;
-  expect([sheet(missed, 'K').damage, sheet(round(missed).scene, 'K').damage]).toEqual([0, 3]);
+test('a looter that misses a turn leaves one turn later', () => {
+  const delayed = change(round(fightWith('looter')).scene, 'o', { delayed: true });
+  const missed = round(delayed).scene;
+  expect([jobText(delayed, 'o'), jobText(missed, 'o')]).toEqual([
+    expect.stringContaining('in 2 turns'),
+    expect.stringContaining('next turn'),
+  ]);
+  expect([foeIds(missed), foeIds(round(missed).scene)]).toEqual([['o', 'g'], ['g']]);
 });
 
 test('a sleeper first strikes in its second turn', () => {

@@ -43,7 +43,9 @@ function* robFoe(scene: Scene, id: CreatureId, { name, kind, stolen = [] }: Foe,
   const isEmpty = gold <= 0 && items.length === 0;
   yield* say(isEmpty ? `${name} has nothing to take.` : `${name} is robbed of ${giftText(gift)}.`);
   const left = stolen.length > 1 ? stolen.slice(0, -1) : undefined;
-  const robbed = change(scene, id, items.length > 0 ? { stolen: left } : { kind: { ...kind, gold: '0' } });
+  // A looter has nothing left to run with.
+  const job = kind.job === 'looter' ? undefined : kind.job;
+  const robbed = change(scene, id, items.length > 0 ? { stolen: left } : { kind: { ...kind, gold: '0', job } });
   return isEmpty
     ? robbed
     : queueImpact(robbed, { to, impact: { name: `Taken from ${name}`, origin: 'table', marks: [gift] } });

@@ -4,7 +4,7 @@ import { seededDie } from '../../../dice/seeded-dice';
 import { squareAt } from '../../board/field';
 import { attemptsIn } from '../../dungeon/attempts';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
-import { enemiesStanding } from '../../queries/fight-state';
+import { enemiesStanding, isDecided } from '../../queries/fight-state';
 import { CONCLUDE, FIGHT_AGAIN, leadsIn, READ_NOTES, SEARCH } from '../../tactics/exploring.fixture';
 import { heroesAble, heroIntent, rankedFor } from '../../tactics/heroes';
 import { turnButtonOf } from '../../turn/button';
@@ -42,6 +42,8 @@ export function offered(scene, view, die) {
     const leads = leadsIn(scene, view);
     return { command: exploring(scene, view, leads[die(leads.length) - 1]) };
   }
+  // The board offers the loot once the last foes have given up, as one that is boxed in cannot run.
+  if (step.kind === 'hero' && scene.fight.board && isDecided(scene)) return { command: asked(scene, 'take-loot') };
   const intent = step.kind === 'hero' && canAct(scene, step.id) ? heroIntent(scene, step.id) : {};
   if (intent.path)
     return {

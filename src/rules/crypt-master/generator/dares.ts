@@ -1,0 +1,63 @@
+// Each ordinary fight offers a dare: a prize for a known price, which can be taken only while the fight lasts.
+
+import { counted } from '../../basics';
+import { feature } from '../adventure/writing';
+import type { Carried, Entrant, Feature, Outcome } from '../model';
+import type { Scale } from './features';
+import { hoard } from './treasure';
+
+interface Terms extends Scale {
+  /** Who would answer a bell, and who a challenge. */
+  band: Entrant[];
+  champion: Entrant;
+  prize: Carried;
+}
+
+type Dare = [name: string, seen: string, stakes: string, success: Outcome];
+
+/** Every other one brings foes. */
+const DARES: ((terms: Terms) => Dare)[] = [
+  ({ purse, band }) => [
+    'Cut down the strongbox',
+    'A strongbox is being winched up through the roof, and its rope is tied to a bell.',
+    `about ${10 * Math.round(purse / 2)} GP. The bell brings ${counted(band.length, 'more foe')}.`,
+    { text: 'The box bursts, and the bell rings and rings.', treasure: hoard(5 * purse), wanderers: band },
+  ],
+  ({ level }) => [
+    'Bleed on the black stone',
+    'A black stone in the floor glows for as long as there is fighting.',
+    `ATT +1 for the rest of the quest. Whoever does it takes ${2 + level} damage.`,
+    {
+      text: 'The stone drinks, and your arm burns to the shoulder.',
+      steps: [
+        { do: 'effect', modifiers: { ATT: 1 } },
+        { do: 'damage', amount: String(2 + level), undefendable: true },
+      ],
+    },
+  ],
+  ({ champion, champion: { kind } }) => [
+    'Call out their champion',
+    'Something larger watches from a ledge, and will slip away unless it is challenged.',
+    `it joins the fight, with ${kind.stats.HP} HP in two stages and ${kind.stats.ATT} attack dice. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    { text: 'It drops from the ledge, and takes its time standing up.', wanderers: [champion] },
+  ],
+  ({ prize }) => [
+    'Reach in among the scorpions',
+    'A stone lid is grinding shut over a niche, where something gleams among scorpions.',
+    `${prize.name}. Whoever reaches in is poisoned.`,
+    {
+      text: 'You get your hand out before the lid closes, but the scorpions are quicker.',
+      treasure: hoard(0, [prize]),
+      steps: [{ do: 'afflict', ailment: 'poison' }],
+    },
+  ],
+];
+
+/** The feature, and the sentence that puts it in its room. */
+export function dareOf(id: string, nth: number, terms: Terms): [Feature, string] {
+  const [name, seen, stakes, success] = (DARES[nth % DARES.length] as (terms: Terms) => Dare)(terms);
+  return [
+    feature('choice', id, name, { when: 'fight', stakes: `In this fight, for an action: ${stakes}`, success }),
+    seen,
+  ];
+}
