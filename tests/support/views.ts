@@ -225,6 +225,14 @@ async function facingABoss(player) {
     if (!(await spell.isVisible())) await player.page.locator('.next-turn').click({ timeout: 1500 });
     await spell.click({ timeout: 1200 });
   }).toPass({ timeout: 90_000 });
+  await expect(player.page.locator('.next-turn')).toBeEnabled();
+}
+
+async function aimingLightning(player) {
+  await player.startFrom(onBoard, 'table');
+  await player.tap('Spells');
+  await player.pick('Cast Lightning');
+  await player.find('gridcell', 'E2').click();
 }
 
 async function readyToStrike(game) {
@@ -286,6 +294,7 @@ export const TOURS = {
   'a room on the board': [from(partyOn(true), 'table'), { table: [['More for the adventure']] }],
   'a fight on the board': [from(onBoard, 'table'), { table: [['Spells'], ['Switch weapon']], 'table/order': [] }],
   'a boss’s blow, and a spell aimed': [facingABoss, { table: [] }],
+  'lightning aimed': [aimingLightning, { table: [] }],
   'the first room': [from(readyParty, 'table'), { table: [] }],
   'the first fight': [from(readyToStrike, 'table'), { table: [] }],
   'exploring on the board': [from(cellarCleared, 'table'), { table: [] }],

@@ -89,9 +89,7 @@ export function Board({ look: theme, width, height, cells, pieces, children, war
         <svg class="walls" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <path
             d={cells
-              .map(({ look }, at) =>
-                /rock|outside/.test(look) ? '' : `M${at % width} ${Math.floor(at / width)}h1v1h-1z`,
-              )
+              .map(({ look }, at) => (look.includes('rock') ? '' : `M${at % width} ${Math.floor(at / width)}h1v1h-1z`))
               .join('')}
           />
         </svg>

@@ -110,7 +110,7 @@ export function BoardFight(): VNode {
   const isWon = isDecided(now) && enemiesStanding(now) > 0 && !hasFallen(now);
   const own = now.host && !isWithoutGm(now) ? currentHero.value?.id : undefined;
   return (
-    <div class="board-fight">
+    <div class={aiming.value ? 'board-fight aiming' : 'board-fight'}>
       <RoomBoard>
         {(offerAt) => (
           <div class="row board-top">
