@@ -7,6 +7,7 @@ import { readThings, type Thing, thingText, weaponText } from '../../rules/realm
 import { THING_COUNT } from '../../rules/realmz/hero';
 import { Block, Button, closing, FigureTile, IconButton, present, Sheet, SteadyList } from '../kit/controls';
 import { FormSheet, field, numberField } from '../kit/forms';
+import { type EmblemId, weaponEmblem } from '../kit/look';
 import { Ruling } from '../kit/rulings/rulings';
 import { actAs } from '../phone';
 import { ArmorTile, type HeroProps } from './figure-tiles';
@@ -71,15 +72,16 @@ export function Pack(props: HeroProps): VNode {
 
 interface TileProps extends HeroProps {
   item: Item;
+  emblem: EmblemId;
   detail: string;
   on: boolean;
   onClick: () => void;
 }
 
 /** Gear that the caste may not use still takes a tap, so that the refusal can say why and offer Overrule. */
-function Tile({ hero, item, detail, on, onClick }: TileProps): VNode {
+function Tile({ hero, item, emblem, detail, on, onClick }: TileProps): VNode {
   const look = on || item.castes.includes(hero.caste) ? undefined : 'faint';
-  return <Button text={item.name} detail={detail} class={look} aria-pressed={on} onClick={onClick} />;
+  return <Button text={item.name} look={{ emblem }} detail={detail} class={look} aria-pressed={on} onClick={onClick} />;
 }
 
 function WeaponTiles(props: HeroProps): VNode {
@@ -89,7 +91,17 @@ function WeaponTiles(props: HeroProps): VNode {
   const tile = (weapon: Weapon): VNode => {
     const on = weapon.id === hero.weapon;
     const wield = closing(() => actAs(id, { type: 'wield', item: on ? undefined : weapon.id }));
-    return <Tile {...props} key={weapon.id} item={weapon} detail={weaponText(weapon)} on={on} onClick={wield} />;
+    return (
+      <Tile
+        {...props}
+        key={weapon.id}
+        item={weapon}
+        emblem={weaponEmblem({ name: weapon.name, reach: weapon.missile ? ['ranged'] : [] })}
+        detail={weaponText(weapon)}
+        on={on}
+        onClick={wield}
+      />
+    );
   };
   const group = (heading: string): VNode | false => {
     const tiles = WEAPONS.filter((weapon) => headingOf(weapon) === heading).map(tile);
@@ -111,6 +123,8 @@ export const WeaponSheet = (props: HeroProps): VNode => (
   </Sheet>
 );
 
+const SLOT_EMBLEMS: Record<string, EmblemId> = { Head: 'type/Humanoid', Feet: 'sign/move', Shield: 'item/shield' };
+
 export function Gear(props: HeroProps): VNode {
   const { id, hero } = props;
   const weapon = weaponOf(hero);
@@ -120,7 +134,17 @@ export function Gear(props: HeroProps): VNode {
     const on = hero.worn.includes(piece.id);
     const note = piece.varies ? ' · varies by type' : piece.castes.includes(hero.caste) ? '' : ' · other castes';
     const wear = (): unknown => actAs(id, { type: 'wear', item: piece.id, worn: !on });
-    return <Tile {...props} key={piece.id} item={piece} detail={signed(piece.rating) + note} on={on} onClick={wear} />;
+    return (
+      <Tile
+        {...props}
+        key={piece.id}
+        item={piece}
+        emblem={SLOT_EMBLEMS[piece.slot] ?? 'item/armor'}
+        detail={signed(piece.rating) + note}
+        on={on}
+        onClick={wear}
+      />
+    );
   };
   const choose = (): unknown => present(<WeaponSheet {...props} />);
   return (

@@ -6,6 +6,7 @@ import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
 import { Block, Button, dismiss, Radios, Sheet } from '../kit/controls';
 import { Field, Form, field, useDialogForm } from '../kit/forms';
+import { Emblem } from '../kit/look';
 import { Ruling } from '../kit/rulings/rulings';
 import { actAs } from '../phone';
 import { EditableTile, type HeroProps } from './figure-tiles';
@@ -62,12 +63,9 @@ export function Spells(props: HeroProps): VNode {
   const from = CASTING[hero.caste]?.from;
   return (
     <>
-      <div class="figures">
-        <p class="kit figure-tile">
-          <b>{grouped(left)}</b> of {grouped(total)} selection points left
-        </p>
-        <PointsTile {...props} />
-      </div>
+      <p class="kit">
+        <b>{grouped(left)}</b> of {grouped(total)} selection points left
+      </p>
       <Button text="Learn a spell" class="primary" opens={<LearnSheet {...props} />} />
       {(!from || hero.level < from) && (
         <p class="muted">
@@ -90,7 +88,12 @@ export function Spells(props: HeroProps): VNode {
               </li>
             ))}
         </ul>
-        {hero.spells.length === 0 && <p class="muted">None yet.</p>}
+        {hero.spells.length === 0 && (
+          <p class="stack notice-card muted">
+            <Emblem of="power/bane" />
+            None yet.
+          </p>
+        )}
         {left < 0 && <p class="problem">These spells cost {counted(-left, 'point')} more than the hero now has.</p>}
         <Ruling>{RULINGS.spells}</Ruling>
       </Block>

@@ -1,4 +1,3 @@
-import { Pencil } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { TopicLink } from './sheet';
 
@@ -15,7 +14,6 @@ export const FigureTile = ({ name, value, working, onEdit }: FigureTileProps): V
   <button type="button" class="figure-tile" onClick={onEdit}>
     <span class="unseen">Edit </span>
     <span class="figure-name">{name}</span> <b>{value}</b> <small>{working}</small>
-    <Pencil size={11} class="no-print" />
   </button>
 );
 

@@ -2,7 +2,14 @@ import { FlaskRound } from 'lucide-preact';
 import { counted } from '../../../rules/basics';
 import type { Spell } from '../../../rules/crypt-master/model';
 import type { Ware } from '../../../rules/crypt-master/queries';
-import { attackPool, bestInPack, isDead, leastCost, peaceAtStake } from '../../../rules/crypt-master/queries';
+import {
+  attackPool,
+  bestInPack,
+  isDead,
+  leastCost,
+  peaceAtStake,
+  spellsKnown,
+} from '../../../rules/crypt-master/queries';
 import { abilitiesOf, heroOf, nameOf, place, withEquipped } from '../../../rules/crypt-master/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/useful-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
@@ -63,7 +70,12 @@ function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }):
 export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNode; children?: VNode | false }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
-  const spells = handySpells(now.book, hero);
+  const handy = handySpells(now.book, hero);
+  // A spell that is being aimed is always among them.
+  const aimed = spellsKnown(now.book, hero).find(([spell]) =>
+    isAiming({ on: 'creature', actor: id, type: 'cast', spell }),
+  );
+  const spells = aimed && !handy.some(([key]) => key === aimed[0]) ? [aimed, ...handy.slice(1)] : handy;
   const abilities = abilitiesOf(now.book, hero).flatMap(([key, ability]) => {
     const face = abilityFace(now, id, key, modifier.value);
     // On the board every foe is known, and that settles a bonus against one kind. One for coming in is for the first turn.

@@ -28,6 +28,7 @@ const WEAPON_NAMES: [RegExp, EmblemId][] = [
   [/sword/i, 'item/weapon'],
   [/dagger|knife/i, 'item/dagger'],
   [/staff/i, 'item/staff'],
+  [/club|flail|hammer|mace/i, 'item/mace'],
   [/axe/i, 'item/axe'],
   [/halberd|spear|pike/i, 'item/polearm'],
   [/crossbow/i, 'item/crossbow'],
@@ -35,7 +36,7 @@ const WEAPON_NAMES: [RegExp, EmblemId][] = [
   [/shinraken|boomerang/i, 'item/thrown'],
 ];
 
-function weaponEmblem({ name, edge, reach }: Item): EmblemId {
+export function weaponEmblem({ name, edge, reach }: Pick<Item, 'name' | 'edge' | 'reach'>): EmblemId {
   const named = WEAPON_NAMES.find(([words]) => words.test(name))?.[1];
   return named ?? (edge === 'blunt' ? 'item/mace' : reach?.join() === 'ranged' ? 'item/bow' : 'item/weapon');
 }

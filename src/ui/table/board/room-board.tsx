@@ -25,8 +25,8 @@ import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';
 import { head, managing, phone, preferences, scene } from '../../phone';
 import { leaderIn, tryAttempt } from '../dungeon/try-sheet';
-import { actorOn, movesAfter, placing } from './hand';
-import { type Offer, offersOn } from './offers';
+import { actorOn, covered, movesAfter, placing } from './hand';
+import { type Offer, offersOn, spellAimed } from './offers';
 
 /** No door is gone through with a tap while a foe stands, nor on a player's phone where a GM leads. */
 function goThrough(now: Scene, exit: string): (() => unknown) | undefined {
@@ -126,14 +126,23 @@ function warningOf(now: Scene, id: string, height: number): { row: number; text:
   return blow ? [{ row: under < height ? under : over, text }] : [];
 }
 
-/** A foe with this many attack dice shows them. */
+/** It zigzags from the caster through the squares of a line. */
+function Bolt({ from }: { from?: Square }): VNode {
+  const points = [...(from ? [from] : []), ...covered.value].flatMap(([x, y], nth, all) => {
+    const [[nextX, nextY] = [x, y], aside] = [all[nth + 1], nth % 2 ? 4 : -4];
+    return [20 * x, 20 * y, 10 * (x + nextX) + aside * (nextY - y), 10 * (y + nextY) + aside * (nextX - x)];
+  });
+  return <polyline class="bolt" points={points.join()} />;
+}
+
+/** A foe with this many attack dice shows them, unless its crown says as much. */
 const HEAVY = 3;
 
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
   const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
   const stages = foeAt(now, id) ? stageEnds(now, id).length : 1;
   const hasBar = creature && (creature.damage > 0 || stages > 1) && !dead && !isMasked(now, id);
-  const dice = isEnemy(now, id) && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
+  const dice = isEnemy(now, id) && !foeAt(now, id)?.boss && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
   const look = lookAt(now, id) ?? STRANGER;
   return {
     id,
@@ -224,6 +233,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
+        {spellAimed(now)?.area === 'line' && <Bolt from={now.fight.board?.at[actor ?? '']} />}
         <Props free={free} look={view?.look} />
         {things.map(
           (thing) =>

@@ -1,6 +1,6 @@
 // Under the board: what can be done with the turn in hand.
 
-import { Footprints, Hand } from 'lucide-preact';
+import { Footprints, Hand, Sparkles } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { capitalized, counted, listed, percent } from '../../../rules/basics';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
@@ -174,8 +174,13 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
   const [spell, foe] = [spellAimed(now), foeAt(now, id)];
   const [text, hint] = promptFor(field, id);
   const spells = spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
-    <button type="button" class="two-line captioned spells-left" onClick={() => present(<SpellsSheet id={id} />)}>
-      Spells <b>{creatureOf(now, id).mana} mana</b>
+    <button type="button" class="two-line captioned" onClick={() => present(<SpellsSheet id={id} />)}>
+      <Sparkles size={18} />
+      Spells{' '}
+      <b class="count mana-left">
+        {creatureOf(now, id).mana}
+        <span class="unseen"> mana left</span>
+      </b>
     </button>
   );
   const mustRoll = !thisTurnOf(now, id).moved && !hindranceOf(now, id, 'move') && enemiesStanding(now) > 0;
