@@ -42,6 +42,9 @@ async function walk(player, views) {
   });
   const undo = page.getByRole('banner').getByRole('button', { name: /^Undo/ });
   const marks = async () => (await table(page, 'meta')).find(({ key }) => key === 'head').value.undo.length;
+  // On the Table, the header leads with the room.
+  await player.open('play');
+  await page.locator('.play').waitFor();
   const [depth, hero] = [
     await marks(),
     await player

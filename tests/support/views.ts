@@ -229,7 +229,10 @@ async function facingABoss(player) {
 }
 
 async function aimingLightning(player) {
-  await player.startFrom(onBoard, 'table');
+  await player.startFrom(async (game) => {
+    await onBoard(game);
+    await game.fight('place', { id: game.phone.currentHero.value.id, at: [4, 6] });
+  }, 'table');
   await player.tap('Spells');
   await player.pick('Cast Lightning');
   await player.find('gridcell', 'E2').click();

@@ -33,11 +33,11 @@ export function FullSheet(props: HeroProps): VNode {
           {hero.race} {hero.caste} · Realmz
         </Nameplate>
         <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
-          <Button text="Rename" class="quiet" opens={<RenameSheet id={id} name={hero.name} />} />
-          <Button text="Caste, race" class="quiet" opens={<OriginSheet {...props} />} />
-          <Button text="Print" class="quiet" onClick={() => print()} />
+          <Button text="Rename" class="faint" opens={<RenameSheet id={id} name={hero.name} />} />
+          <Button text="Caste, race" class="faint" opens={<OriginSheet {...props} />} />
+          <Button text="Print" class="faint" onClick={() => print()} />
         </div>
-        <div class="figures">
+        <div class="figures stamina">
           <EditableTile {...props} name="Stamina" value={stamina} edits={['stamina', 'damage']} />
           {ATTRIBUTES.map((key) => (
             <EditableTile {...props} key={key} name={LABELS[key]} value={hero[key]} working={USES[key]} edits={[key]} />

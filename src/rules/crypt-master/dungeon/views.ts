@@ -85,7 +85,7 @@ function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => 
     const other = beyond(exit, room.id);
     const choice = exit.from === room.id && rivalsOf(adventure, exit).length > 0 ? ' The other way will shut.' : '';
     const ahead = isShut(adventure, exit)
-      ? 'It shut for good when you took the other way.'
+      ? 'It leads to the way that you did not take, which has shut.'
       : `${hintOf(exit, room.id) ?? ''}${choice}`;
     const hint = has(adventure, 'opened', other) ? '' : ahead;
     return {
@@ -160,10 +160,12 @@ function storyOf(scene: Scene, place: Place): string[] {
     return text ? { at: order.indexOf(id), text, isOfFight } : [];
   });
   const isOver = (foe: RoomFoe): boolean => isDefeated(scene, place, foe.id) || isLurking(scene.book, adventure, foe);
+  // The first text names the foes, so it is untrue for a party that comes back to those that are left.
+  const isOutdated = room.afterFight && room.foes.some(({ id }) => has(adventure, 'gone', id));
   const passage =
     room.afterFight && room.foes.every(isOver) && room.foes.some(({ id }) => isDefeated(scene, place, id))
       ? { at: order.includes(room.id) ? order.indexOf(room.id) : order.length, text: room.afterFight }
-      : { at: -2, text: room.readAloud };
+      : { at: -2, text: isOutdated ? '' : room.readAloud };
   return [passage, ...told.filter(({ isOfFight }) => !isOfFight || passage.text === room.readAloud)]
     .sort((a, b) => a.at - b.at)
     .flatMap(({ text }) => text || []);

@@ -26,12 +26,12 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ level }) => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    `ATT +1 for the rest of the quest. Whoever does it takes ${2 + level} damage.`,
+    `ATT +1 for the rest of the quest. Whoever does it takes ${1 + level} damage.`,
     {
       text: 'The stone drinks, and your arm burns to the shoulder.',
       steps: [
         { do: 'effect', modifiers: { ATT: 1 } },
-        { do: 'damage', amount: String(2 + level), undefendable: true },
+        { do: 'damage', amount: String(1 + level), undefendable: true },
       ],
     },
   ],
@@ -44,7 +44,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ prize }) => [
     'Reach in among the scorpions',
     'A stone lid is grinding shut over a niche, where something gleams among scorpions.',
-    `${prize.name}. Whoever reaches in is poisoned.`,
+    `${prize.name}. Whoever reaches in is poisoned, and takes 1 damage a turn until a CON check ends that.`,
     {
       text: 'You get your hand out before the lid closes, but the scorpions are quicker.',
       treasure: hoard(0, [prize]),

@@ -1,7 +1,7 @@
 import { span, sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Adventure, Entrant, Exit, Feature, Hero, Room } from '../model';
+import type { Adventure, Carried, Entrant, Exit, Feature, Hero, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -70,7 +70,14 @@ function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
 }
 
 /** What is noticed at a room's door. All of it is true. */
-const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan, story: Story): string =>
+const hintOf = (
+  { hint }: Part,
+  foes: readonly Entrant[],
+  at: number,
+  plan: Plan,
+  story: Story,
+  prize: Carried,
+): string =>
   [
     hint,
     foes.length > 0 && !foes[0]?.boss && heardText(foes),
@@ -78,8 +85,8 @@ const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan
       at < plan.rooms.length - 1 &&
       'It seems to lead no further.',
     plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
-    at === plan.chest && 'A chest of gold and gear was dragged this way.',
-    at === plan.clue && `It holds a clue to beating ${story.boss[0].replace(/^The/, 'the')}.`,
+    at === plan.chest && `A chest was dragged this way. Its label reads “Gold, ${prize.name}”.`,
+    at === plan.clue && `It holds a trick that can cost ${story.boss[0].replace(/^The/, 'the')} a turn.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -105,7 +112,8 @@ export function draft(order: Order, strength: number): Adventure {
     const foes = fights.includes(at) ? foesIn(theme, text, job, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
-  const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
+  const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
+  const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story, prize);
   const exits = plan.exits.map(
     ([from, to, ...ways], at): Exit => ({
       id: `exit-${at}`,
@@ -122,7 +130,8 @@ export function draft(order: Order, strength: number): Adventure {
   const cacheAt = oneOf(hidingPlaces, die);
 
   // The ending makes the EXP up to what a dungeon of this length should pay, even for a party that skips what it can.
-  const due = Math.max(level > 1 ? 0 : 1, PAY[difficulty]) * fairDungeonExp(level, party.length, length);
+  // The first level has a margin, for foes that get away.
+  const due = Math.max(level > 1 ? 0 : 1.08, PAY[difficulty]) * fairDungeonExp(level, party.length, length);
   const unavoidable = plan.rooms.flatMap((role, at) => (role === 'hall' ? [] : (foesAt[at] ?? [])));
   const { inLair, atEnd, goal, ...telling } = tellingOf({
     theme,
@@ -170,7 +179,6 @@ export function draft(order: Order, strength: number): Adventure {
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
     if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);
     if (at === plan.chest) {
-      const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
       const gold = (role === 'vault' ? 5 : 2) * scale.purse;
       add(chestOf(theme, prize, gold), `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`);
       if (role === 'vault' || !plan.rooms.includes('passage'))

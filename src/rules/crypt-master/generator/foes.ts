@@ -179,7 +179,7 @@ export function championOf(theme: Theme, text: string, measure: Measure, die: Di
     ...rest
   } = jobFoe('leader', theme, campIn(text), { ...measure, strength: 1.4 * measure.strength }, die);
   const name = kind.name.replace(JOB_FOES.leader[0], 'Champion');
-  const worth = { exp: 2 * kind.exp, gold: String(10 * measure.heroes * (1 + measure.level)) };
+  const worth = { exp: 2 * kind.exp, gold: String(20 * measure.heroes * (1 + measure.level)) };
   return { ...rest, kindId: `${kindId}-champion`, kind: { ...kind, ...worth, name }, name };
 }
 

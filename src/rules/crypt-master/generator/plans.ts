@@ -25,11 +25,11 @@ export const PLANS: Record<Length, Plan[]> = {
       exits: [[0, 1], [0, 2, 'locked']] },
   ],
   5: [
-    { rooms: ['entrance', 'hall', 'passage', 'refuge', 'lair'], grid: ['.4', '13', '02'], clue: 1, chest: 2,
+    { rooms: ['entrance', 'hall', 'passage', 'refuge', 'lair'], grid: ['.4', '13', '02'], clue: 2, chest: 1,
       exits: [[0, 1, 'fork'], [0, 2, 'fork'], [1, 3], [2, 3], [3, 4]] },
-    { rooms: ['entrance', 'hall', 'hall', 'refuge', 'lair'], grid: ['134', '02.'], clue: 1, chest: 2,
+    { rooms: ['entrance', 'hall', 'hall', 'refuge', 'lair'], grid: ['134', '02.'], clue: 2, chest: 1,
       exits: [[0, 1, 'fork'], [0, 2, 'fork'], [1, 3], [2, 3], [3, 4]] },
-    { rooms: ['entrance', 'hall', 'passage', 'hall', 'lair'], grid: ['134', '02.'], clue: 1, chest: 2,
+    { rooms: ['entrance', 'hall', 'passage', 'hall', 'lair'], grid: ['134', '02.'], clue: 2, chest: 1,
       exits: [[0, 1, 'fork'], [0, 2, 'fork'], [1, 3], [2, 3], [3, 4]] },
   ],
   8: [
@@ -43,7 +43,7 @@ export const PLANS: Record<Length, Plan[]> = {
 /** The boss comes early, and the rest is the run for the way out. Three rooms are too few for that. */
 // biome-ignore format: as above
 export const ESCAPES: Partial<Record<Length, Plan>> = {
-  5: { rooms: ['entrance', 'lair', 'hall', 'passage', 'way out'], grid: ['.24', '013'], clue: 0, chest: 3,
+  5: { rooms: ['entrance', 'lair', 'hall', 'passage', 'way out'], grid: ['.24', '013'], clue: 0, chest: 2,
     exits: [[0, 1], [1, 2, 'locked', 'fork'], [1, 3, 'locked', 'fork'], [2, 4], [3, 4]] },
   8: { rooms: ['entrance', 'hall', 'vault', 'hall', 'lair', 'hall', 'passage', 'way out'], grid: ['257', '146', '03.'],
     clue: 3, chest: 2, exits: [[0, 1, 'fork'], [1, 2, 'secret'], [0, 3, 'fork'], [1, 4], [3, 4],

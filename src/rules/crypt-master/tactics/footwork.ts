@@ -128,7 +128,7 @@ export function advance(mover: Mover, quarry: readonly CreatureId[]): Intent {
     .flatMap(({ kind, squares }) => (kind === 'ice' ? squares.map((square) => indexOf(field, square)) : []))
     .filter((index) => (cost[index] ?? FAR) <= left(end) - 1 && reaches(field, reach, end, index, id));
   const chopped = cheapest(ice, (index) => cost[index] ?? FAR);
-  if (chopped === undefined) return { path, reason: path ? 'comes nearer' : 'gets no nearer' };
+  if (chopped === undefined) return { path, reason: path ? 'comes nearer' : 'finds no way to attack' };
   return { path, command: { on: 'creature', actor: id, type: 'attack', target: iceTarget(squareAt(field, chopped)) } };
 }
 

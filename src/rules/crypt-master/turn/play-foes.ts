@@ -85,7 +85,8 @@ function* playHolders(start: Scene, { reach = {}, atOnce }: Orders): Rolling<Sce
 
 function* tellDeeds(who: string): Rolling<void> {
   const deeds = deedsIn(yield* eventsSoFar());
-  const hitsFirst = deeds.toSorted((a, b) => Number(b.type === 'hit') - Number(a.type === 'hit'));
+  const isBlow = ({ type }: (typeof deeds)[number]): number => Number(type === 'hit' || type === 'great-blow');
+  const hitsFirst = deeds.toSorted((a, b) => isBlow(b) - isBlow(a));
   for (const line of packed(deedsText(hitsFirst)).reverse()) yield* sayFirst(line);
   yield* report({ who, what: 'Turn', topic: 'rule/attacking', ...deedsHeading(deeds) });
 }

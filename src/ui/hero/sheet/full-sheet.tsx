@@ -13,7 +13,6 @@ import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { heroLook, Nameplate, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, doing, scene } from '../../phone';
-import { Purse } from '../gear/purse';
 
 function ColourSheet({ id }: { id: string }): VNode {
   const look = heroLook(heroOf(scene.value, id));
@@ -95,7 +94,6 @@ function Progress({ id }: { id: string }): VNode {
   return (
     <Block title="Progress">
       <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
-        <Purse id={id} />
         <Button text="Add EXP" opens={<ExpSheet id={id} />} />
         <Button text="Level up" opens={<LevelUpSheet id={id} />} />
       </div>
@@ -149,10 +147,10 @@ export function FullSheet({ id }: { id: string }): VNode {
           {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade\u00a0${heroClass.grade}`}
         </Nameplate>
         <div class="tiles no-print small">
-          <Button text="Rename" class="quiet" opens={<RenameSheet id={id} name={hero.name} />} />
-          {!heroClass?.fee && <Button text="Class, race" class="quiet" opens={<OriginSheet id={id} />} />}
-          <Button text="Colour" class="quiet" opens={<ColourSheet id={id} />} />
-          <Button text="Print" class="quiet" onClick={() => print()} />
+          <Button text="Rename" class="faint" opens={<RenameSheet id={id} name={hero.name} />} />
+          {!heroClass?.fee && <Button text="Class, race" class="faint" opens={<OriginSheet id={id} />} />}
+          <Button text="Colour" class="faint" opens={<ColourSheet id={id} />} />
+          <Button text="Print" class="faint" onClick={() => print()} />
         </div>
         <div class="figures stats">
           {STATS.map((stat) => (

@@ -45,7 +45,11 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
   const tale = dungeonInPlay(now)?.ending?.tale;
   const party = heroIds(now);
   const gold = pooled(now);
-  const purse = party.length > 0 && [' · ', <b key="gold">{grouped(gold)} GP</b>, ' to spend'];
+  const purse = party.length > 0 && [
+    ' · ',
+    <b key="gold">{grouped(gold)} GP</b>,
+    living(now, party).length < party.length ? ' among the living' : ' to spend',
+  ];
   const isWipedOut = party.length > 0 && living(now, party).length === 0;
   return (
     <>

@@ -60,7 +60,7 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
 function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }): VNode {
   const now = scene.value;
   const { dice } = attackPool(place(now, id, withEquipped(now.book, heroOf(now, id), item, true)), id);
-  const detail = `${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}`;
+  const detail = `${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}${enemiesStanding(now) > 0 ? ', for an action' : ''}`;
   return (
     <Button text={`Equip ${weapon.name}`} detail={detail} onClick={doing(id, { type: 'equip', item, worn: true })} />
   );

@@ -40,15 +40,15 @@ export function ReportText({ report, aside, reader, children }: ReportTextProps)
           </>
         )}{' '}
       </strong>
-      <span class="news">
-        {news && <b>{news} </b>}
-        {children}
-      </span>
       {lines.map((line, index) => (
         <span key={index} class={index === 0 ? 'sentence' : 'rest'}>
           {line}{' '}
         </span>
       ))}
+      <span class="news">
+        {news && <b>{news} </b>}
+        {children}
+      </span>
       {working && <small class="rest">{working}</small>}
     </span>
   );

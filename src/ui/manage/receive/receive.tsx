@@ -1,3 +1,4 @@
+import { FileUp, QrCode } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Backup, planFor, readBackupFile, readCodes, restore, type Verdicts } from '../../../app/backups/restores';
 import { isIphoneTab } from '../../../app/browser/install';
@@ -12,6 +13,7 @@ import { statOf } from '../../../rules/crypt-master/queries';
 import { Button, OptionButton } from '../../kit/controls';
 import { createForm, Field, Form, textField } from '../../kit/forms';
 import { summaryOf } from '../../kit/heroes/summary';
+import { Emblem } from '../../kit/look';
 import { Outcome } from '../../kit/sharing/export-buttons';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
@@ -153,13 +155,21 @@ export function Receive({ code }: { code: string }): VNode {
   }
   return (
     <Form submit="Read the code" onSubmit={() => read(pasted.text)}>
+      <p class="stack notice-card muted">
+        <Emblem of="menu/sheet" />A hero, an adventure or house rules, from another phone.
+      </p>
       <Outcome of={found && rejected(`${found.reason} Nothing has changed.`)} />
-      {scanning ? <LazyScanner onText={read} /> : <Button text="Scan a QR code" onClick={() => setScanning(true)} />}
+      {scanning ? (
+        <LazyScanner onText={read} />
+      ) : (
+        <Button icon={QrCode} text="Scan a QR code" onClick={() => setScanning(true)} />
+      )}
       <label class="button file-picker">
+        <FileUp size={18} />
         Open a file
         <input type="file" onChange={(event) => open(event.currentTarget)} />
       </label>
-      <Field of={pasted} rows={5} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
+      <Field of={pasted} rows={3} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
     </Form>
   );
 }

@@ -129,8 +129,13 @@ function warningOf(now: Scene, id: string, height: number): { row: number; text:
 /** It zigzags from the caster through the squares of a line. */
 function Bolt({ from }: { from?: Square }): VNode {
   const points = [...(from ? [from] : []), ...covered.value].flatMap(([x, y], nth, all) => {
-    const [[nextX, nextY] = [x, y], aside] = [all[nth + 1], nth % 2 ? 4 : -4];
-    return [20 * x, 20 * y, 10 * (x + nextX) + aside * (nextY - y), 10 * (y + nextY) + aside * (nextX - x)];
+    const [nextX, nextY] = all[nth + 1] ?? [x, y];
+    const [across, down] = [nextX - x, nextY - y];
+    const bend = (along: number, aside: number): number[] => [
+      20 * x + along * across + aside * down,
+      20 * y + along * down + aside * across,
+    ];
+    return [...bend(0, 0), ...bend(6, 4), ...bend(12, -4)];
   });
   return <polyline class="bolt" points={points.join()} />;
 }

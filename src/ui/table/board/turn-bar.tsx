@@ -100,7 +100,7 @@ function promptFor(field: Field, id: string): [string, string] {
   if (aimed)
     return [
       (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
-      finds ? 'Tap its target.' : 'No target is in reach.',
+      finds ? 'Tap its target.' : canAct(now, id) ? 'No target is in reach.' : 'The action is spent.',
     ];
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';

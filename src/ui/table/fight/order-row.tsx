@@ -2,7 +2,7 @@ import { Check } from 'lucide-preact';
 import { route } from '../../../app/browser/routes';
 import { isLow } from '../../../rules/basics';
 import type { Guest } from '../../../rules/crypt-master/model';
-import { attackPool, briefName, isDead, statOf } from '../../../rules/crypt-master/queries';
+import { attackPool, headlineName, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
@@ -111,7 +111,7 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
   return (
     <>
       <b>
-        {(plain ? briefName : nameOf)(now, id)}
+        {(plain ? headlineName : nameOf)(now, id)}
         {played && thisTurnOf(now, id).actions < 1 && <Check size={16} role="img" aria-label="has acted" />}
       </b>{' '}
       <small>

@@ -15,7 +15,7 @@ import { accepted, type Reading, rejected } from '../../../rules/basics';
 import { Button, dismiss, OptionButton, Sheet, Switch } from '../../kit/controls';
 import { Form } from '../../kit/forms';
 import { summaryOf } from '../../kit/heroes/summary';
-import { recordLook, Token } from '../../kit/look';
+import { Emblem, recordLook, Token } from '../../kit/look';
 import { Problem } from '../../kit/sharing/export-buttons';
 import { withCamera } from '../../kit/sharing/with-camera';
 import { kinshipText, SideBySide } from '../../kit/versions/side-by-side';
@@ -209,13 +209,14 @@ export function Join({ code }: { code: string }): VNode | null {
   if (found.ok && 'host' in found.value) return <Invited to={found.value} asScreen={part === 'screen'} />;
   if (found.ok && 'screen' in found.value) return <ShowOnScreen code={found.value} />;
   return (
-    <>
+    <div class="stack notice-card">
+      <Emblem of="town/tavern" />
       {code ? (
         <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
       ) : (
-        <p>The host’s phone shows a code.</p>
+        <p>The host’s phone shows a code. Scan it, and your hero joins the table.</p>
       )}
       <Button text="Scan or paste a code" class="primary" opens={<ScanSheet />} />
-    </>
+    </div>
   );
 }

@@ -86,7 +86,7 @@ export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, id
   const features = featuresOf(adventure, room).filter((each) => ids.includes(each.id) && !isFound(adventure, each));
   const exits = exitsFrom(adventure, room.id).filter((each) => ids.includes(each.id) && !isExitKnown(adventure, each));
   const names = [...features.map(({ name }) => name), ...exits.map(() => 'a secret way out')];
-  const words = names.length > 0 ? `Found: ${listed(names)}.` : 'Nothing is left to find here.';
+  const words = names.length > 0 ? `Found: ${listed(names)}.` : 'You find nothing new, and have missed nothing.';
   const told = yield* tell(scene, occasion, words);
   const found = [...features, ...exits].map(({ id }) => id);
   return yield* uncover(told, key, found);

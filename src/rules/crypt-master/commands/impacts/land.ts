@@ -66,7 +66,7 @@ export function* meetsPreconditions(scene: Scene, id: CreatureId, impact: Impact
   else if (open) return !passed;
   else if (origin === 'table') yield* say(`${who} ${passed ? 'passes' : 'fails'} (${account}).`);
   // What happens next matters more than the roll.
-  else yield* aside(`${who} cannot resist it (${account}).`);
+  else yield* aside(`${who} does not resist (${account}).`);
   return !passed;
 }
 

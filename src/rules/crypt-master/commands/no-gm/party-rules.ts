@@ -71,7 +71,7 @@ type Of<Type> = Extract<PartyCommand, { type: Type }>;
 function* playAdventure(before: Scene, { id, body, recruits }: Of<'play-adventure'>): Rolling<Scene> {
   const start = recruits ? yield* recruit(before, recruits) : before;
   const saved = start.adventures?.get(id) ?? body ?? (yield* refuse('That adventure is no longer on this phone.'));
-  const words = { what: `Play ${saved.name} without a GM` };
+  const words = { what: `Play ${saved.name}` };
   yield* report({ ...words, who: 'The party', headline: 'The app is the GM now' });
   const resumed = saved.run?.ending || !saved.run?.opened?.length ? undefined : saved.run;
   // A run that a GM has begun, or that an earlier release saved, carries on as it was.

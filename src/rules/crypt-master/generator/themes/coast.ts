@@ -117,7 +117,7 @@ export const COAST: Theme = {
       failure: ['A lead weight comes down instead.', 'hurt'],
     }),
     setting('The Wreck', 'long', {
-      text: 'The way in is through a ship, rammed into the cliff like a cork. The surgeon’s cupboard is still shut. {beasts} living in the hold.',
+      text: 'The way in is through a ship, rammed into the cliff like a cork. The surgeon’s cupboard has survived. {beasts} living in the hold.',
       venture: ['Force the cupboard', 'STR'],
       success: ['potion', 'Behind the saws is one bottle that might really help.'],
       failure: ['The door bursts, and the saws fall out.', 'hurt'],
