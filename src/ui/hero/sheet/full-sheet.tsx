@@ -97,7 +97,7 @@ function Progress({ id }: { id: string }): VNode {
         <Button text="Add EXP" opens={<ExpSheet id={id} />} />
         <Button text="Level up" opens={<LevelUpSheet id={id} />} />
       </div>
-      <div class="figures">
+      <div class="figures counters">
         {(Object.keys(COUNTERS) as Counter[]).map((counter) => (
           <FigureTile
             key={counter}

@@ -5,6 +5,7 @@ import type { Ware } from '../../../rules/crypt-master/queries';
 import {
   attackPool,
   bestInPack,
+  enemiesStanding,
   isDead,
   leastCost,
   peaceAtStake,
