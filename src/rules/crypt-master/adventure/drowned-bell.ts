@@ -1,5 +1,5 @@
 import type { Adventure } from '../model';
-import { alarm, drawn, ending, exit, feature, foe, found, keepsake, loot, room } from './writing';
+import { alarm, drawn, ending, exit, feature, foe, found, keepsake, kindOf, loot, room } from './writing';
 
 // An evening's adventure for new heroes. Its test holds each room's odds within a band.
 
@@ -175,6 +175,7 @@ const belfry = room('belfry', 'The Belfry', {
   foes: [
     foe('marl', 'skeleton', [2, 1], {
       name: 'Sexton Marl',
+      kind: { ...kindOf('skeleton'), picture: 'lich' },
       boss: true,
       own: { HP: 8, ATT: 3 },
       stages: ['His coat falls open, and the fen pours out of it. “Not again,” he says. “Not one of them.”'],

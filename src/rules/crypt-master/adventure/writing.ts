@@ -8,7 +8,7 @@ import { lootId } from '../scene';
 
 // Shorthand for the adventures that come with the app.
 
-function kindOf(kindId: string): FoeKind {
+export function kindOf(kindId: string): FoeKind {
   const kind = foes[kindId] ?? addedFoes[kindId] ?? bosses[kindId];
   if (!kind) throw new Error(`The bestiary has no ${kindId}.`);
   return kind;

@@ -132,7 +132,7 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
 
 const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
   <section class="card stack tight">
-    <div class="row nameplate">
+    <div class="row">
       <Cover adventure={adventure} />
       <p class="label">
         <b>{adventure.name}</b> <small>{`${counted(adventure.rooms.length, 'room')} · ${adventure.about}`}</small>

@@ -13,6 +13,7 @@ import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { heroLook, Nameplate, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, doing, scene } from '../../phone';
+import { Purse } from '../gear/purse';
 
 function ColourSheet({ id }: { id: string }): VNode {
   const look = heroLook(heroOf(scene.value, id));
@@ -94,6 +95,7 @@ function Progress({ id }: { id: string }): VNode {
   return (
     <Block title="Progress">
       <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
+        <Purse id={id} />
         <Button text="Add EXP" opens={<ExpSheet id={id} />} />
         <Button text="Level up" opens={<LevelUpSheet id={id} />} />
       </div>

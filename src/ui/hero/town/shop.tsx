@@ -59,7 +59,16 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
             {isWipedOut ? (
               <p>Raise whoever you can afford, play on with stand-ins for free, or begin again with a new party.</p>
             ) : (
-              <p>{[tale.lost ? 'Back in town' : 'Rested and healed', purse]}</p>
+              <p>
+                {[
+                  tale.lost
+                    ? 'Back in town'
+                    : living(now, party).length < party.length
+                      ? 'Rested'
+                      : 'Rested and healed',
+                  purse,
+                ]}
+              </p>
             )}
           </TaleCard>
         )}

@@ -1,11 +1,10 @@
 import { FlaskRound } from 'lucide-preact';
 import { counted } from '../../../rules/basics';
-import type { Spell } from '../../../rules/crypt-master/model';
+import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
 import type { Ware } from '../../../rules/crypt-master/queries';
 import {
   attackPool,
   bestInPack,
-  enemiesStanding,
   isDead,
   leastCost,
   peaceAtStake,
@@ -39,7 +38,8 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
     <ActionButton
       emblem={powerEmblem(spell)}
       colour="sky"
-      verb="Cast"
+      // Once it is taken up, a spell that is placed has its own button to cast it.
+      verb={isAiming(casting) && isPlaced(spell) ? 'Put down' : 'Cast'}
       name={[
         spell.name,
         again && (
@@ -61,7 +61,7 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
 function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }): VNode {
   const now = scene.value;
   const { dice } = attackPool(place(now, id, withEquipped(now.book, heroOf(now, id), item, true)), id);
-  const detail = `${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}${enemiesStanding(now) > 0 ? ', for an action' : ''}`;
+  const detail = `${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}${heroOf(now, id).actedInFight ? ', in half a turn' : ''}`;
   return (
     <Button text={`Equip ${weapon.name}`} detail={detail} onClick={doing(id, { type: 'equip', item, worn: true })} />
   );

@@ -82,6 +82,12 @@ function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Off
 export const hasTarget = (now: Scene, field: Field, actor: string): boolean =>
   spellAimed(now)?.target === 'ally' || inReach(now, field, actor, enemiesOf(now, actor), reachOf(now, actor)).size > 0;
 
+/** Some target can be reached only by walking first. */
+export const mustStep = (now: Scene, field: Field, actor: string): boolean =>
+  [...inReach(now, field, actor, enemiesOf(now, actor), reachOf(now, actor)).values()].some(
+    (at) => at !== placeOn(now, actor),
+  );
+
 /** Those of the caster's own side whom a harmful spell would catch on these squares. */
 export const friendsIn = (
   now: Scene,

@@ -28,7 +28,7 @@ import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, head, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
-import { friendsIn, hasTarget, spellAimed, wouldStay } from './offers';
+import { friendsIn, hasTarget, mustStep, spellAimed, wouldStay } from './offers';
 
 interface PromptProps {
   text: string;
@@ -100,7 +100,11 @@ function promptFor(field: Field, id: string): [string, string] {
   if (aimed)
     return [
       (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
-      finds ? 'Tap its target.' : canAct(now, id) ? 'No target is in reach.' : 'The action is spent.',
+      finds
+        ? `Tap its target.${spell?.target === 'foe' && mustStep(now, field, id) ? ' A dot is where you would step.' : ''}`
+        : canAct(now, id)
+          ? 'No target is in reach.'
+          : 'The action is spent.',
     ];
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
