@@ -50,9 +50,19 @@ function EntryTable({ table, title }: { table: Table; title: string }): VNode {
           {orderOf(table, sorting).map((at) => {
             const [name, ...cells] = rows[at] ?? [];
             const link = links?.[at];
+            const look = link && topicLook(book.value, link);
             return (
               <tr key={at}>
-                <th scope="row">{link ? <a href={addressOf(link)}>{name}</a> : name}</th>
+                <th scope="row">
+                  {link ? (
+                    <a href={addressOf(link)}>
+                      {look && <Token {...look} />}
+                      {name}
+                    </a>
+                  ) : (
+                    name
+                  )}
+                </th>
                 {cells.map((cell, column) => (
                   <td key={column} class={classes[column + 1]}>
                     {cell}

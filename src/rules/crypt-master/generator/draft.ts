@@ -86,7 +86,9 @@ const hintOf = (
       'It seems to lead no further.',
     plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
     at === plan.chest && `A chest was dragged this way. Its label reads “Gold, ${prize.name}”.`,
-    at === plan.clue && `It holds a trick that can cost ${story.boss[0].replace(/^The/, 'the')} a turn.`,
+    at === plan.clue &&
+      `It holds a trick for the boss’s fight: ${story.boss[0].replace(/^The/, 'the')} would miss a turn, and the whole party gain dice.`,
+    at === restAt(plan) && 'There is a place to rest in it.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -172,8 +174,7 @@ export function draft(order: Order, strength: number): Adventure {
     add(dare);
     if (trap) add(trapOf('trap', trap, onward[0]?.id ?? '', scale));
     if (rest) add(restOf(rest, scale));
-    if (!plan.rooms.includes('refuge') && at === plan.rooms.lastIndexOf('hall', restsBefore(plan)))
-      add(restOf(theme.shortRest, scale));
+    if (at === restAt(plan)) add(restOf(theme.shortRest, scale));
     else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && needsMana)
       add(pauseOf(`${id}-pause`));
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
@@ -220,7 +221,7 @@ export function draft(order: Order, strength: number): Adventure {
 }
 
 /** With no refuge, the rest is in the last hall before the boss or, if there is none, in the last of all. */
-function restsBefore({ rooms }: Plan): number {
+function restAt({ rooms }: Plan): number {
   const lair = rooms.indexOf('lair');
-  return rooms.indexOf('hall') < lair ? lair : rooms.length;
+  return rooms.includes('refuge') ? -1 : rooms.lastIndexOf('hall', rooms.indexOf('hall') < lair ? lair : rooms.length);
 }

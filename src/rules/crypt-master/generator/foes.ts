@@ -102,7 +102,7 @@ function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die
 /** Its title, its place among the kinds, its shares of HP and ATT, what the room's text says of it, and what is heard of it. */
 const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number, seen: string, heard: string]> = {
   lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
-  looter: ['Greedy', 0, 1.4, 1, 'is dragging off a bag of GP', 'jingling with gold'],
+  looter: ['Greedy', 0, 1.4, 1, 'is about to make off with a bag of GP', 'jingling with gold'],
   sleeper: ['Giant', 2, 2.1, 2.4, 'is waking, and would hit very hard', 'snoring'],
   leader: ['Chief', 2, 2.6, 1.4, 'leads them, and has two stages', 'giving orders'],
 };
@@ -122,7 +122,8 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 
 function sentenceOn({ job, boss, kind }: Entrant): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
-  if (boss) return `${kind.name} has ${stages} stages. An attack ends one at most, which also ends Sleep and the like.`;
+  if (boss)
+    return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off Sleep.`;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
 }
 

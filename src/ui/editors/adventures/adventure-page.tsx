@@ -124,8 +124,13 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
         )}
         {endings.map((part) => opening(part.name, part.text, <EditEnding adventure={adventure} part={part} />))}
         <div class="tiles">
-          {adding('Add countdown', <EditCountdown adventure={adventure} />, countdowns.length >= MOST_COUNTDOWNS)}
-          {adding('Add ending', <EditEnding adventure={adventure} />, endings.length >= MOST_ENDINGS)}
+          {adding(
+            'Add countdown',
+            'condition/stilled',
+            <EditCountdown adventure={adventure} />,
+            countdowns.length >= MOST_COUNTDOWNS,
+          )}
+          {adding('Add ending', 'sign/level', <EditEnding adventure={adventure} />, endings.length >= MOST_ENDINGS)}
         </div>
       </div>
     </details>

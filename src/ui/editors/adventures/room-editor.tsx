@@ -16,6 +16,7 @@ import type { Filled } from '../../../rules/crypt-master/simulator/fill';
 import { foesText, treasureText } from '../../../rules/crypt-master/wording/room-text';
 import { Button, dismiss, IconButton, OptionButton, present, Sheet, Switch } from '../../kit/controls';
 import { modifierField, objectOf } from '../../kit/forms';
+import type { EmblemId } from '../../kit/look';
 import { foeLook, Token } from '../../kit/look';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { addressOf } from '../../kit/rooms/open-room';
@@ -125,8 +126,8 @@ export const opening = (name: string, detail: string, sheet: VNode): VNode => (
   </button>
 );
 
-export const adding = (label: string, sheet: VNode, disabled = false): VNode => (
-  <Button text={label} disabled={disabled} opens={sheet} />
+export const adding = (label: string, emblem: EmblemId, sheet: VNode, disabled = false): VNode => (
+  <Button text={label} look={{ emblem }} disabled={disabled} opens={sheet} />
 );
 
 const searchForm = objectOf<{ search?: number }>({ search: modifierField('Modifier') });
@@ -170,12 +171,14 @@ export function RoomEditor({
   const edit = (label: string, change: Edit, disabled = false): VNode => (
     <Button text={label} class="quiet" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)} />
   );
-  const addFeature = (label: string, blank: Feature): VNode =>
-    adding(label, <EditFeature {...placed} feature={blank} />, room.features.length >= MOST_FEATURES);
+  const addFeature = (label: string, emblem: EmblemId, blank: Feature): VNode =>
+    adding(label, emblem, <EditFeature {...placed} feature={blank} />, room.features.length >= MOST_FEATURES);
   const name = roomName(adventure.body, room);
   return (
     <div class="columns room-editor">
       <div class="stack tight">
+        {room.foes.length > 0 && <Odds danger={danger} full />}
+        <RoomFoes {...placed} />
         <WrittenField {...placed} field="name" placeholder={`Room ${index + 1}`} />
         <WrittenField {...placed} field="readAloud" placeholder="What the heroes see, hear and smell" />
         {hasFight && <WrittenField {...placed} field="afterFight" placeholder="Read once its foes are gone" />}
@@ -183,17 +186,15 @@ export function RoomEditor({
       </div>
       <div class="stack tight">
         <div class="tiles room-adds">
-          {adding('Add foe', <FoePicker id={adventure.id} room={room.id} />)}
-          {adding('Fill this room', <FillSheet {...placed} party={party} />)}
-          {adding('Treasure', <TreasureSheet {...placed} />)}
-          {addFeature('Add trap or lock', BLANK_FEATURES.trap)}
-          {addFeature('Add chest', BLANK_FEATURES.chest)}
-          {addFeature('Add a choice', BLANK_FEATURES.choice)}
-          {adding('Add exit', <EditExit {...placed} />, rooms.length < 2)}
-          <Button text="Draw the room" to={addressOf(adventure.id, 'map', room.id)} />
+          {adding('Add foe', 'foe/goblin', <FoePicker id={adventure.id} room={room.id} />)}
+          {adding('Fill this room', 'menu/dice', <FillSheet {...placed} party={party} />)}
+          {adding('Treasure', 'sign/gold', <TreasureSheet {...placed} />)}
+          {addFeature('Add trap or lock', 'item/dart', BLANK_FEATURES.trap)}
+          {addFeature('Add chest', 'prop/crate', BLANK_FEATURES.chest)}
+          {addFeature('Add a choice', 'sign/candle', BLANK_FEATURES.choice)}
+          {adding('Add exit', 'sign/move', <EditExit {...placed} />, rooms.length < 2)}
+          <Button text="Draw the room" look={{ emblem: 'menu/notes' }} to={addressOf(adventure.id, 'map', room.id)} />
         </div>
-        {room.foes.length > 0 && <Odds danger={danger} full />}
-        <RoomFoes {...placed} />
         <Parts {...placed} />
         <Switch
           text="Dark"

@@ -40,7 +40,7 @@ export function WrittenField({ adventure, room, field, placeholder }: Props): VN
   return (
     <div class="field grow">
       <label for={id}>{labelOf(field, spot.room)}</label>
-      {field === 'name' ? <input type="text" {...shared} /> : <textarea ref={area} rows={3} {...shared} />}
+      {field === 'name' ? <input type="text" {...shared} /> : <textarea ref={area} rows={2} {...shared} />}
       {!length.ok && (
         <p class="problem" role="alert">
           {length.reason} Shorten it to save.

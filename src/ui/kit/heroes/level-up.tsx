@@ -87,7 +87,8 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
         <p>Level {level} spells are now cast with no penalty.</p>
       )}
       <small>
-        <NotInTheBook /> {offered ? `${LEVELS_PITCH} Gaining this one turns it on.` : 'These are the suggested gains.'}
+        <NotInTheBook />{' '}
+        {offered ? `${LEVELS_PITCH} Gaining this level means that you use it.` : 'These are the suggested gains.'}
       </small>
       <Button
         text={offered ? 'No thanks, we set our own' : 'Choose other gains'}

@@ -96,19 +96,22 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
+  const walk = mustStep(now, field, id) && ': you walk to its dot.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed)
     return [
       (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
       finds
-        ? `Tap its target.${spell?.target === 'foe' && mustStep(now, field, id) ? ' A dot is where you would step.' : ''}`
+        ? `Tap its target${(spell?.target === 'foe' && walk) || '.'}`
         : canAct(now, id)
           ? 'No target is in reach.'
           : 'The action is spent.',
     ];
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
-  const how = isInTheDark(now, id) ? 'In the dark, an attack has one die fewer.' : `Tap a ${prey} to strike it.`;
+  const how = isInTheDark(now, id)
+    ? 'In the dark, an attack has one die fewer.'
+    : `Tap a ${prey}${walk || ' to strike it.'}`;
   const strike = finds ? how : `No ${prey} is in ${threatenedOn(now, field).length > 0 ? 'safe ' : ''}reach.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];

@@ -5,7 +5,7 @@ import { AFFLICTED, AILMENTS, type Foe, type Guest, type Spell, STATS } from '..
 import { isDead, prospectOf, prospectText, spellsKnown } from '../../../rules/crypt-master/queries';
 import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
-import { Button, present, Sheet, TopicLink } from '../../kit/controls';
+import { ActionButton, Button, present, Sheet, TopicLink } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { Attributes, CheckRow, CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
@@ -72,8 +72,29 @@ export const FoeSpells = ({ id, foe }: { id: string; foe: Foe }): VNode => (
   </Sheet>
 );
 
-function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
-  const spells = spellsKnown(scene.value.book, foe);
+const FoeSpecials = ({ id, foe }: { id: string; foe: Foe }): VNode => (
+  <div class="tiles">
+    {foe.kind.magic && (
+      <ActionButton
+        emblem="power/bane"
+        colour="sky"
+        name="Cast a spell"
+        detail={`${foe.mana} mana`}
+        onClick={() => present(<FoeSpells id={id} foe={foe} />)}
+      />
+    )}
+    {foe.kind.steals && (
+      <ActionButton
+        emblem="sign/gold"
+        name="Steal"
+        detail={prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}
+        onClick={doing(id, { type: 'steal' })}
+      />
+    )}
+  </div>
+);
+
+function FoeEdits({ id, foe }: { id: string; foe: Foe }): VNode {
   const figures = (
     <Sheet title={foe.name}>
       <div class="figures stats">
@@ -84,19 +105,10 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
     </Sheet>
   );
   return (
-    <div class="tiles" style={{ '--tile': '8rem' }}>
-      {spells.length > 0 && <Button text="Cast a spell" class="lit" opens={<FoeSpells id={id} foe={foe} />} />}
-      {foe.kind.steals && (
-        <Button
-          text="Steal"
-          detail={prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}
-          class="lit"
-          onClick={doing(id, { type: 'steal' })}
-        />
-      )}
-      <Button text="Boss" class="quiet" aria-pressed={foe.boss === true} onClick={managing({ type: 'boss', id })} />
-      <Button text="Edit figures" class="quiet" opens={figures} />
-      <Button text="Rename" class="quiet" opens={<RenameSheet foe id={id} name={foe.name} />} />
+    <div class="tiles small">
+      <Button text="Boss" class="faint" aria-pressed={foe.boss === true} onClick={managing({ type: 'boss', id })} />
+      <Button text="Edit figures" class="faint" opens={figures} />
+      <Button text="Rename" class="faint" opens={<RenameSheet foe id={id} name={foe.name} />} />
     </div>
   );
 }
@@ -106,9 +118,9 @@ function CreatureControls({ id }: { id: string }): VNode {
   return (
     <>
       <Vitals id={id} />
+      <EffectRow id={id} />
       <CombatRow id={id} />
       {foe ? <FoeSpecials id={id} foe={foe} /> : <AbilityRow id={id} />}
-      <EffectRow id={id} />
       <CheckRow id={id} />
       <Attributes id={id} />
       {foe && (
@@ -117,6 +129,7 @@ function CreatureControls({ id }: { id: string }): VNode {
           {foe.stolen && ` It has stolen: ${listed(foe.stolen.map(({ name }) => name))}.`}
         </small>
       )}
+      {foe && <FoeEdits id={id} foe={foe} />}
       {foe && <Rulings topic={`foe/${foe.kindId}`} />}
     </>
   );
