@@ -113,7 +113,7 @@ function Lists({ selected }: { selected: string }): VNode {
         {view &&
           (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} board={board} />)}
         {order.length > 0 && !view?.ending && (
-          <ol class={view && !isFighting ? 'cells order' : 'stack tight order'} aria-label="Turn order">
+          <ol class="stack tight order" aria-label="Turn order">
             {order.map((id) => (
               <OrderRow key={id} id={id} tied={isTied(id)} shown={id === shown} plain={!!view} />
             ))}

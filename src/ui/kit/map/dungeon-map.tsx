@@ -13,6 +13,7 @@ import {
   wallsOf,
 } from '../../../rules/crypt-master/map/squares';
 import type { Layout, RoomView, Side, Square } from '../../../rules/crypt-master/model';
+import { freeRock } from '../board/ground';
 import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
 
 // The map's shapes as SVG path data.
@@ -42,8 +43,14 @@ const WALLS: Record<Side, [Square, 'h' | 'v']> = {
   east: [[1, 0], 'v'],
 };
 
+/** Rock that stands free is drawn as pillars, and not as walls. */
+function withoutPillars(layout: Layout): Layout {
+  const pillars = freeRock(layout);
+  return { ...layout, rock: layout.rock?.filter((square) => !isAmong(pillars, square)) };
+}
+
 export const wallsPath = (layout: Layout): string =>
-  wallsOf(layout)
+  wallsOf(withoutPillars(layout))
     .map(({ at, side }) => {
       const [corner, way] = WALLS[side];
       const [x, y] = plus(plus(layout.at, at), corner);
@@ -90,7 +97,7 @@ const Patterns = ({ id }: { id: string }): VNode => (
 
 function Floor({ room, id, here }: { room: PlacedRoom; id: string; here: boolean }): VNode {
   const { layout, dark } = room;
-  const [floor, water] = [squaresPath(layout), squaresPath(layout, layout.water ?? [])];
+  const [floor, water] = [squaresPath(withoutPillars(layout)), squaresPath(layout, layout.water ?? [])];
   return (
     <g>
       <path class={here ? 'map-floor here' : 'map-floor'} d={floor} />
@@ -100,6 +107,9 @@ function Floor({ room, id, here }: { room: PlacedRoom; id: string; here: boolean
       {dark && <path class="map-shade" d={floor} />}
       {dark && <path fill={`url(#${id}dark)`} d={floor} />}
       <path class="map-grid" d={floor} />
+      {freeRock(layout).map((at) => (
+        <circle key={at.join()} class="map-dots" r="6.5" transform={toSquare(layout, at)} />
+      ))}
     </g>
   );
 }
@@ -113,7 +123,14 @@ export function Contents({ room, numbered }: { room: PlacedRoom; numbered?: bool
       {room.exits.map((exit) => on(exit.at, <ExitSymbol {...exit} />))}
       {room.features.map((feature) => on(feature.at, <FeatureSymbol {...feature} />))}
       {room.foes.map((foe) => on(foe.at, <FoeSymbol foe={foe} />))}
-      {numbered && on(labelSquare(room), <text class="map-number">{room.number}</text>)}
+      {numbered &&
+        on(
+          labelSquare(room),
+          <g class="map-number">
+            <circle r="12" />
+            <text>{room.number}</text>
+          </g>,
+        )}
     </g>
   );
 }

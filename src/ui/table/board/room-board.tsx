@@ -7,7 +7,7 @@ import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
+import { cheapest, isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
@@ -117,13 +117,19 @@ const Job = ({ now, id }: { now: Scene; id: string }): VNode | null =>
     </b>
   ) : null;
 
-/** A great blow is named under its squares or, at the foot of the room, over them. */
-function warningOf(now: Scene, id: string, height: number): { row: number; text: string }[] {
+/** A great blow is named in the emptier row beside its squares. */
+function warningOf(
+  now: Scene,
+  id: string,
+  { layout, at }: NonNullable<Scene['fight']['board']>,
+): { row: number; text: string }[] {
   const blow = shownBlows(now).find((each) => each === shownBlow(now, id));
   const [dice, rows = [0]] = [foeAt(now, id)?.kind.greatBlow?.dice, blow?.stands?.squares.map(([, y]) => y)];
   const text = `${blow?.name}${dice ? `: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : ''}`;
-  const [over, under] = [Math.max(0, Math.min(...rows) - 1), Math.max(...rows) + 1];
-  return blow ? [{ row: under < height ? under : over, text }] : [];
+  const beside = [Math.max(...rows) + 1, Math.min(...rows) - 1].filter((row) => row >= 0 && row < layout.height);
+  const things = [...Object.values(at), ...freeRock(layout)];
+  const row = cheapest(beside, (each) => things.filter(([, y]) => y === each).length) ?? 0;
+  return blow ? [{ row, text }] : [];
 }
 
 /** It zigzags from the caster through the squares of a line. */
@@ -213,8 +219,9 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   useMotion(box);
   useEffect(() => forgetChoices, [turnId(now)]);
   const field = fieldOf(now);
-  const layout = now.fight.board?.layout;
-  if (!field || !layout) return null;
+  const { board } = now.fight;
+  if (!field || !board) return null;
+  const { layout } = board;
   const view = dungeonInPlay(now);
   const room = roomHere(view);
   const actor = actorOn(now);
@@ -231,14 +238,12 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         width={field.width}
         height={field.height}
         cells={span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)))}
-        pieces={Object.entries(now.fight.board?.at ?? {}).map(([id, at]) =>
-          pieceOf(now, id, at, actor ? [actor] : holders),
-        )}
-        warnings={foeIds(now).flatMap((id) => warningOf(now, id, field.height))}
+        pieces={Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders))}
+        warnings={foeIds(now).flatMap((id) => warningOf(now, id, board))}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
-        {spellAimed(now)?.area === 'line' && <Bolt from={now.fight.board?.at[actor ?? '']} />}
+        {spellAimed(now)?.area === 'line' && <Bolt from={board.at[actor ?? '']} />}
         <Props free={free} look={view?.look} />
         {things.map(
           (thing) =>

@@ -1,6 +1,6 @@
 // Under the board: what can be done with the turn in hand.
 
-import { Footprints, Hand, Sparkles } from 'lucide-preact';
+import { Footprints, Hand } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { capitalized, counted, listed, percent } from '../../../rules/basics';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
@@ -182,9 +182,8 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
   const [text, hint] = promptFor(field, id);
   const spells = spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
     <button type="button" class="two-line captioned" onClick={() => present(<SpellsSheet id={id} />)}>
-      <Sparkles size={18} />
       Spells{' '}
-      <b class="count mana-left">
+      <b class="mana-left">
         {creatureOf(now, id).mana}
         <span class="unseen"> mana left</span>
       </b>

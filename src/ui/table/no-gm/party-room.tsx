@@ -25,10 +25,10 @@ export function WhoActs(): VNode | null {
   const now = scene.value;
   const own = ownHeroes(now);
   if (own.length < 2 || enemiesStanding(now) > 0) return null;
-  const options = [['', 'The best hero acts'], ...own.map((id) => [id, `${nameOf(now, id)} acts and leads`])] as [
-    string,
-    string,
-  ][];
+  const options = [
+    ['', 'Who acts: the best hero for it'],
+    ...own.map((id) => [id, `${nameOf(now, id)} acts and leads`]),
+  ] as [string, string][];
   return (
     <Select
       label="Who acts"
