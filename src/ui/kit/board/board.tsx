@@ -41,8 +41,6 @@ interface Props {
   pieces: readonly Piece[];
   /** Doors and features, as SVG in which a square is 20 wide. */
   children?: ComponentChildren;
-  /** Each lies along the top of its row. */
-  warnings?: readonly { row: number; text: string }[];
   /** The square to keep in view, in a room too large to show whole. */
   focus: number;
   onTap: (index: number) => void;
@@ -52,7 +50,7 @@ const ARROWS: Record<string, Square> = { ArrowUp: [0, -1], ArrowRight: [1, 0], A
 
 export const translationOf = ([x, y]: Square): string => `${100 * x}% ${100 * y}%`;
 
-export function Board({ look: theme, width, height, cells, pieces, children, warnings, focus, onTap }: Props): VNode {
+export function Board({ look: theme, width, height, cells, pieces, children, focus, onTap }: Props): VNode {
   const view = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState({ from: focus, at: focus });
   const here = cursor.from === focus ? cursor.at : focus;
@@ -132,11 +130,6 @@ export function Board({ look: theme, width, height, cells, pieces, children, war
             {health !== undefined && <span class="bar" style={{ '--full': health, '--stages': stages }} />}
             <span class="signs">{signs}</span>
           </div>
-        ))}
-        {warnings?.map(({ row, text }) => (
-          <b key={text} class="warning-line" style={{ '--row': row }}>
-            {text}
-          </b>
         ))}
       </div>
     </div>

@@ -7,7 +7,7 @@ import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { cheapest, isAmong, squareName } from '../../../rules/crypt-master/map/squares';
+import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
@@ -110,26 +110,20 @@ function jobSign(now: Scene, id: string): VNode | undefined {
   return job && jobText(now, id) ? <Emblem of={JOB_EMBLEMS[job]} /> : undefined;
 }
 
-const Job = ({ now, id }: { now: Scene; id: string }): VNode | null =>
-  jobText(now, id) ? (
-    <b class="job">
-      {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(jobText(now, id) ?? '')}
-    </b>
-  ) : null;
-
-/** A great blow is named in the emptier row beside its squares. */
-function warningOf(
-  now: Scene,
-  id: string,
-  { layout, at }: NonNullable<Scene['fight']['board']>,
-): { row: number; text: string }[] {
+function Threats({ now, id }: { now: Scene; id: string }): VNode {
   const blow = shownBlows(now).find((each) => each === shownBlow(now, id));
-  const [dice, rows = [0]] = [foeAt(now, id)?.kind.greatBlow?.dice, blow?.stands?.squares.map(([, y]) => y)];
-  const text = `${blow?.name}${dice ? `: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : ''}`;
-  const beside = [Math.max(...rows) + 1, Math.min(...rows) - 1].filter((row) => row >= 0 && row < layout.height);
-  const things = [...Object.values(at), ...freeRock(layout)];
-  const row = cheapest(beside, (each) => things.filter(([, y]) => y === each).length) ?? 0;
-  return blow ? [{ row, text }] : [];
+  const dice = foeAt(now, id)?.kind.greatBlow?.dice;
+  const job = jobText(now, id);
+  return (
+    <>
+      {blow && <b>{dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name}</b>}
+      {job && (
+        <b class="job">
+          {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(job)}
+        </b>
+      )}
+    </>
+  );
 }
 
 /** It zigzags from the caster through the squares of a line. */
@@ -239,7 +233,6 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         height={field.height}
         cells={span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)))}
         pieces={Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders))}
-        warnings={foeIds(now).flatMap((id) => warningOf(now, id, board))}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
@@ -262,7 +255,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
       </Board>
       <p class="row threats">
         {foeIds(now).map((id) => (
-          <Job key={id} now={now} id={id} />
+          <Threats key={id} now={now} id={id} />
         ))}
       </p>
     </div>
