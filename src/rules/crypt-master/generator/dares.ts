@@ -1,4 +1,4 @@
-// Each ordinary fight offers a dare: a prize for a known price, which can be taken only while the fight lasts.
+// Each room's fight offers a dare: a prize for a known price, which can be taken only while the fight lasts.
 
 import { counted } from '../../basics';
 import { feature } from '../adventure/writing';
@@ -20,17 +20,17 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ purse, band }) => [
     'Cut down the strongbox',
     'A strongbox is being winched up through the roof, and its rope is tied to a bell.',
-    `about ${10 * Math.round(purse / 2)} GP. The bell brings ${counted(band.length, 'more foe')}.`,
+    `about ${10 * Math.round(purse / 2)} GP. The bell brings ${counted(band.length, 'more foe')}, of up to ${Math.max(...band.map(({ kind }) => kind.stats.ATT))} attack dice.`,
     { text: 'The box bursts, and the bell rings and rings.', treasure: hoard(5 * purse), wanderers: band },
   ],
   ({ level }) => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    `ATT +1 for the rest of the quest. Whoever does it takes ${1 + level} damage.`,
+    `ATT +1 for 99 turns, or until the quest ends. Whoever does it takes ${1 + level} damage.`,
     {
       text: 'The stone drinks, and your arm burns to the shoulder.',
       steps: [
-        { do: 'effect', modifiers: { ATT: 1 } },
+        { do: 'effect', modifiers: { ATT: 1 }, turns: '99' },
         { do: 'damage', amount: String(1 + level), undefendable: true },
       ],
     },

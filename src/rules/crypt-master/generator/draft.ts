@@ -87,7 +87,7 @@ const hintOf = (
     plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
     at === plan.chest && `A chest was dragged this way. Its label reads “Gold, ${prize.name}”.`,
     at === plan.clue &&
-      `It holds a trick for the boss’s fight: ${story.boss[0].replace(/^The/, 'the')} would miss a turn, and the whole party gain dice.`,
+      `It holds a trick for the boss’s fight: ${story.boss[0].replace(/^The/, 'the')} would miss a turn, and the party have a boon for two turns.`,
     at === restAt(plan) && 'There is a place to rest in it.',
   ]
     .filter(Boolean)
@@ -140,7 +140,7 @@ export function draft(order: Order, strength: number): Adventure {
     story,
     plan,
     exits,
-    wanderers: wanderersOf(theme, measure, dieFor(seed, 'wanderers')),
+    wanderers: wanderersOf(theme, 'leader', measure, dieFor(seed, 'wanderers')),
     gold: 14 * length * pay,
     gift: prizeFor(book, party, level, dieFor(seed, 'gift')),
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
@@ -163,10 +163,10 @@ export function draft(order: Order, strength: number): Adventure {
     if (part.venture) add(ventureOf(`${id}-try`, part, scale, foeIds));
     const dareDie = dieFor(seed, `dare ${at}`);
     const [dare, dared] =
-      foes.length > 0 && role !== 'lair'
+      foes.length > 0
         ? dareOf(`${id}-dare`, cardAt(at) + dareShift, {
             ...scale,
-            band: wanderersOf(theme, measureAt(at), dareDie),
+            band: wanderersOf(theme, 'sleeper', measureAt(at), dareDie),
             champion: championOf(theme, text, measureAt(at), dareDie),
             prize: prizeFor(book, party, level, dareDie),
           })

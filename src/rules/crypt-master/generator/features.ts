@@ -155,7 +155,7 @@ export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die
   const [more, outcome] = oneOf<[string, Outcome]>(
     [
       ['the party has ATT +1 for 2 turns', lasting('ATT', 1, '2')],
-      ['the party has DEF +2 for 4 turns', lasting('DEF', 2, '4')],
+      ['the party has DEF +1 for 2 turns', lasting('DEF', 1, '2')],
     ],
     die,
   );

@@ -123,7 +123,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 function sentenceOn({ job, boss, kind }: Entrant): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
-    return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off Sleep.`;
+    return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off whatever holds it.`;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
 }
 
@@ -168,8 +168,8 @@ export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, d
 }
 
 /** They are the price of noise or of greed, and so carry no gold. */
-export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
-  foesIn(theme, '', 'lookout', measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
+export const wanderersOf = (theme: Theme, job: Job, measure: Measure, die: Die): Entrant[] =>
+  foesIn(theme, '', job, measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
 
 /** It fights as a leader does, but nobody flees when it falls. */
 export function championOf(theme: Theme, text: string, measure: Measure, die: Die): Entrant {

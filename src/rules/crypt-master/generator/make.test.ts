@@ -93,10 +93,13 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
   fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns: runs(150, 20), endOnFailure: true });
 });
 
-test('no two fights of five rooms share a job or a dare, and each but the boss’s states its dare', () => {
+test('no two fights of five rooms share a job or a dare, and a leader’s brings no foes', () => {
   for (const seed of span(1, 24)) {
     const { rooms } = draft({ book, party: sampleParty(book), length: 5, difficulty: 'Fair', seed: String(seed) }, 1);
     const fights = rooms.filter(({ foes }) => foes.length > 0 && !foes[0].boss);
+    expect(
+      rooms.filter(({ foes, features }) => foes.length > 0 && !features.some(({ id }) => id.endsWith('dare'))),
+    ).toEqual([]);
     const dares = fights.map(({ id, features }) => features.find((each) => each.id === `${id}-dare`));
     const jobs = fights.map(({ foes }) => foes[0].job);
     expect([new Set(jobs).size, new Set(dares.map(({ name }) => name)).size]).toEqual([fights.length, fights.length]);

@@ -75,10 +75,10 @@ function whyIdle(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
   return isCalm(scene, id) ? 'is calm' : undefined;
 }
 
-/** Whether it is timid, and the last of its side. A large animal stays until it is wounded. */
+/** Whether it is timid, and the last of its side. A large animal stays until it is wounded, and one with stages to the end. */
 function losesHeart(scene: Scene, id: CreatureId, { kind, boss, summoned, stolen, damage }: Foe): boolean {
   const isTimid = stolen !== undefined || (kind.type === 'Animal' && (damage > 0 || kind.stats.HP <= 2));
-  if (!isTimid || boss || summoned || hindranceOf(scene, id, 'move')) return false;
+  if (!isTimid || boss || kind.stages || summoned || hindranceOf(scene, id, 'move')) return false;
   const side = sideOf(scene, true);
   const hadFellows = side.length > 1 || scene.fight.fallen.length > 0;
   return hadFellows && side.findLastIndex((other) => other !== id && !isDead(scene, other)) < 0;

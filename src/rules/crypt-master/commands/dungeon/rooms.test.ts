@@ -270,3 +270,16 @@ test('the outcome that a linked hero is told repeats its die', () => {
   const { report } = play(withAdventure(), run(host, tried).report.sent[0].command);
   expect(report).toMatchObject({ headline: 'Critical success', rolls: [{ sides: 12, faces: [1] }] });
 });
+
+test('the effects of two features add up, and the same one again does not', () => {
+  const boon = (id, name) => ({
+    id,
+    name,
+    kind: 'choice',
+    success: { steps: [{ do: 'effect', modifiers: { ATT: 1 }, turns: '9' }] },
+  });
+  const features = [boon('horn', 'Horn'), boon('mead', 'Mead'), boon('more', 'Mead')];
+  const start = inRoom('hall', undefined, { name: 'Boons', rooms: [{ ...newRoom('hall'), features }] });
+  const scene = features.reduce((sofar, { id }) => run(sofar, put(id)).state, start);
+  expect(attackPool(scene, 'me').dice).toBe(attackPool(start, 'me').dice + 2);
+});

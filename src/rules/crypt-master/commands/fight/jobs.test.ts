@@ -92,3 +92,18 @@ test('a foe that never moves gives up too when its leader falls', () => {
   expect([isDecided(after), sheet(next.scene, 'K').damage]).toEqual([true, 0]);
   expect(next.told).toContain('cowers');
 });
+
+test('the last animal flees when it is wounded, unless it has stages', () => {
+  const standing = (stages) => {
+    const kind = { ...foes.wolf, stats: { ...foes.wolf.stats, HP: 4 }, stages };
+    const scene = onMap('K o > g', 'K', 0, {
+      K: hero('knight', { changes: { HP: 40 } }),
+      o: foe('wolf', { kind, damage: 1 }),
+      g: foe('goblin', { damage: 1 }),
+    });
+    const playing = changeFight(scene, { foesByApp: true });
+    const begun = run(playing, { on: 'fight', type: 'next-turn' }).state;
+    return enemiesStanding(run(begun, { on: 'party', type: 'play-foes', at: situationOf(begun), atOnce: true }).state);
+  };
+  expect([standing(undefined), standing([''])]).toEqual([0, 1]);
+});

@@ -122,7 +122,9 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
     yield* say(`${name} lasts 0 turns, and does nothing.`);
     return scene;
   }
-  const key = [sameAs ?? topic, part, apart && (yield* freshId())].filter(Boolean).join('/');
+  // All of a room's features have the same few topics, so they go by their names.
+  const source = use.origin === 'table' ? `table/${use.name}` : topic;
+  const key = [sameAs ?? source, part, apart && (yield* freshId())].filter(Boolean).join('/');
   const origin = use.origin === 'attack' || use.origin === 'table' ? 'custom' : use.origin;
   const { board } = scene.fight;
   const effect: Effect = {
