@@ -14,7 +14,8 @@ async function fitsEverywhere({ page, result, button }, ...followUps) {
     await page.setViewportSize(size);
     expect(await layoutFaultsOn(page), name).toEqual([]);
     expect(await isShown(result.locator('strong')), `the headline, ${name}`).toBe(true);
-    expect(await isShown(result.locator('.news:has(b), .sentence').first()), `the sentence, ${name}`).toBe(true);
+    const foremost = result.locator('.news:has(b), .report:not(:has(.news b)) .sentence');
+    expect(await isShown(foremost), `the sentence, ${name}`).toBe(true);
     for (const each of [...followUps, 'Details', 'Next turn', 'Hurt 1'])
       await expect(button(each), name).toBeInViewport({ ratio: 1 });
   }

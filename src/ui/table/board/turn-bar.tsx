@@ -112,7 +112,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const how = isInTheDark(now, id)
     ? 'In the dark, an attack has one die fewer.'
     : `Tap a ${prey}${walk || ' to strike it.'}`;
-  const strike = finds ? how : `No ${prey} is in ${threatenedOn(now, field).length > 0 ? 'safe ' : ''}reach.`;
+  const strike = finds ? how : `The weapon reaches no ${prey}${threatenedOn(now, field).length > 0 ? ' safely' : ''}.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;
