@@ -22,7 +22,7 @@ interface ReportTextProps {
 /** The words of a result. The spaces between its parts keep them apart for a screen reader. */
 export function ReportText({ report, aside, reader, children }: ReportTextProps): VNode {
   const { who, what, headline, total, lines, working } = report;
-  const news = newsIn(report);
+  const [[sentence, ...rest], news] = [lines, newsIn(report)];
   const isKnown = who === reader || headline.startsWith(`${who}’`);
   const deed = what === headline ? '' : what;
   return (
@@ -40,15 +40,16 @@ export function ReportText({ report, aside, reader, children }: ReportTextProps)
           </>
         )}{' '}
       </strong>
-      {lines.map((line, index) => (
-        <span key={index} class={index === 0 ? 'sentence' : 'rest'}>
-          {line}{' '}
-        </span>
-      ))}
+      {sentence && <span class="sentence">{sentence} </span>}
       <span class="news">
         {news && <b>{news} </b>}
         {children}
       </span>
+      {rest.map((line, index) => (
+        <span key={index} class="rest">
+          {line}{' '}
+        </span>
+      ))}
       {working && <small class="rest">{working}</small>}
     </span>
   );
