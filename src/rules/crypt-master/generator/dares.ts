@@ -38,8 +38,8 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ champion, champion: { kind } }) => [
     'Call out their champion',
     'Something larger watches from a ledge, and will slip away unless it is challenged.',
-    `it joins the fight, with ${kind.stats.HP} HP in two stages and ${kind.stats.ATT} attack dice. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
-    { text: 'It drops from the ledge, and takes its time standing up.', wanderers: [champion] },
+    `it joins the fight, with ${kind.stats.HP} HP in two stages, ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    { text: 'It drops from the ledge, roaring.', wanderers: [champion] },
   ],
   ({ prize }) => [
     'Reach in among the scorpions',

@@ -16,6 +16,7 @@ import {
   pauseOf,
   restOf,
   type Scale,
+  spillOf,
   trapOf,
   trickOf,
   ventureOf,
@@ -87,7 +88,7 @@ const hintOf = (
     plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
     at === plan.chest && `A chest was dragged this way. Its label reads “Gold, ${prize.name}”.`,
     at === plan.clue &&
-      `It holds a trick for the boss’s fight: ${story.boss[0].replace(/^The/, 'the')} would miss a turn, and the party have a boon for two turns.`,
+      `It holds a trick for the boss’s fight: ${story.boss[0].replace(/^The/, 'the')} would miss a turn, and the party have one more attack or defence die for two turns.`,
     at === restAt(plan) && 'There is a place to rest in it.',
   ]
     .filter(Boolean)
@@ -115,7 +116,10 @@ export function draft(order: Order, strength: number): Adventure {
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
-  const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story, prize);
+  const spilt = 10 * Math.round(0.6 * scale.purse);
+  const spillAt = plan.rooms.includes('way out') ? plan.rooms.indexOf('passage') : -1;
+  const hintAt = (at: number): string =>
+    `${hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story, prize)}${at === spillAt ? ` Somebody has dropped a bag of about ${spilt} GP there.` : ''}`;
   const exits = plan.exits.map(
     ([from, to, ...ways], at): Exit => ({
       id: `exit-${at}`,
@@ -177,6 +181,7 @@ export function draft(order: Order, strength: number): Adventure {
     if (at === restAt(plan)) add(restOf(theme.shortRest, scale));
     else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && needsMana)
       add(pauseOf(`${id}-pause`));
+    if (at === spillAt) add(spillOf('spill', spilt));
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
     if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);
     if (at === plan.chest) {

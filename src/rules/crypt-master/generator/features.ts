@@ -112,6 +112,14 @@ export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature =>
     success: { text, treasure: hoard(purse, [], 10 * level) },
   });
 
+/** For a way of a fork that has nothing else to offer. */
+export const spillOf = (id: string, gold: number): Feature =>
+  feature('choice', id, 'Pick up the dropped bag', {
+    when: 'calm',
+    stakes: `About ${gold} GP.`,
+    success: { text: 'Its owner will not be coming back for it.', treasure: hoard(gold) },
+  });
+
 export const restOf = (text: string, { level }: Scale): Feature =>
   feature('choice', 'rest', 'Rest here', {
     when: 'calm',
