@@ -173,7 +173,7 @@ const office = room('office', 'The Postmaster’s Office', {
     foe('king', 'goblin-king', [1, 2], {
       name: 'King Frank',
       boss: true,
-      own: { HP: 9, ATT: 4 },
+      own: { HP: 9, ATT: 5 },
       stages: [
         '“That will be extra,” says the king, and takes off his sleeve garters.',
         'He tears up your receipt with his teeth.',

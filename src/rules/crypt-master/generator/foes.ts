@@ -115,6 +115,8 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
   const [name, picture, weapon] = theme[camp][nth] as Kind;
   const build = { ...(BUILDS[nth] as Build), HP, ATT, AGI: 6, Move: 1 };
   const { kindId, kind } = entrantOf([`${title} ${name}`, picture, weapon], build, typeOf(theme, camp), measure);
+  // Each of its stages needs a hit point.
+  if (job === 'leader') kind.stats.HP = Math.max(2, kind.stats.HP);
   if (job === 'looter') kind.gold = String(5 * (1 + die(4)) * measure.heroes * (1 + measure.level));
   const greatBlow: GreatBlow = { name: 'A wild swing', area: 'around', dice: kind.stats.ATT };
   return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
