@@ -10,11 +10,11 @@ const cellar = room('cellar', 'The Cellar', {
   readAloud:
     'The cheese shelves are bare. Two goblins are rolling the last wheel towards a hole in the wall, and a third is ' +
     'supervising. “We’re from the council,” he says.\n\n' +
-    'On your turn, tap a ringed foe to walk up and strike it, or a lit square to move.',
+    'Tap a ringed foe to strike it: its figure is your chance to wound. Tap a lit square to move.',
   afterFight:
     'The council has adjourned. The last cheese wobbles to a stop beside the hole.\n\n' +
-    'A search may turn something up, but it makes noise, and too much noise brings company.',
-  layout: drawn([0, 14], '.......', '.......', '.#...#.', '.......', '.......', '..@@@@.'),
+    'A search may find something, but too much noise brings company.',
+  layout: drawn([0, 14], '##.....', '.......', '.#...#.', '.......', '~~.....', '#~@@@@#'),
   search: 4,
   foes: [
     foe('roller-1', 'goblin', [2, 1], { own: { AGI: 4, ATT: 1 } }),

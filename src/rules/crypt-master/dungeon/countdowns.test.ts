@@ -67,3 +67,14 @@ test('a room’s text is true after its fight, and things are told as they happe
   const after = pull(run(slay(fighting), { type: 'end-fight' }).state, 'late').state;
   expect(dungeonInPlay(after).here.story).toEqual(['The early moves.', 'It is quiet.', 'The late moves.']);
 });
+
+test('what belongs to a room’s own fight is not offered against wandering foes', () => {
+  const [upper, lower] = CELLAR.rooms;
+  const loud = { ...CELLAR, rooms: [upper, { ...lower, features: [...lower.features, lever('bell', { noise: 3 })] }] };
+  const trick = (scene) => roomHere(dungeonInPlay(scene)).features.find(({ id }) => id === 'trick');
+  const fighting = inRoom('bottom', undefined, loud);
+  expect(trick(fighting).waits).toBeUndefined();
+  const heard = pull(run(slay(fighting), { type: 'end-fight' }).state, 'bell').state;
+  expect(enemiesStanding(heard)).toBe(2);
+  expect(trick(heard).waits).toBe('only against the room’s own foes');
+});

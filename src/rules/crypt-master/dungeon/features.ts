@@ -78,7 +78,7 @@ export function foesFacing(scene: Scene, place: Place): number {
 
 /** What a feature waits for before it can be tried, in words to follow its name. Empty when its time has come. */
 export function waitsFor(scene: Scene, place: Place, { when, needs = [] }: Feature): string {
-  const { adventure } = place;
+  const { adventure, room } = place;
   const unmet = needs.filter((id) => !has(adventure, 'done', id) && !isDefeated(scene, place, id));
   const [lacking] = unmet.flatMap((id) => thingsIn(adventure.rooms).get(id) ?? []);
   if (lacking) return `after ${nameOfThing(lacking)}`;
@@ -86,7 +86,10 @@ export function waitsFor(scene: Scene, place: Place, { when, needs = [] }: Featu
   const foes = foesFacing(scene, place);
   if (when === 'calm' && foes > 0) return 'once no foe stands';
   if (when === 'last-foe' && foes !== 1) return 'when one foe is left';
-  return when === 'fight' && foes === 0 ? 'during a fight' : '';
+  if (when === 'fight' && foes === 0) return 'during a fight';
+  // Wandering foes do not bring back what belonged to the room's own fight.
+  const isOver = room.foes.length > 0 && room.foes.every(({ id }) => isDefeated(scene, place, id));
+  return when !== 'calm' && isOver ? 'only against the room’s own foes' : '';
 }
 
 /** The unsprung trap, if any, that guards an exit or a feature. */

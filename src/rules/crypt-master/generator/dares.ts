@@ -2,15 +2,15 @@
 
 import { counted } from '../../basics';
 import { feature } from '../adventure/writing';
-import type { Carried, Entrant, Feature, Outcome } from '../model';
+import type { Entrant, Feature, Outcome } from '../model';
 import type { Scale } from './features';
-import { hoard } from './treasure';
+import { hoard, type Prize } from './treasure';
 
 interface Terms extends Scale {
   /** Who would answer a bell, and who a challenge. */
   band: Entrant[];
   champion: Entrant;
-  prize: Carried;
+  prize: Prize;
 }
 
 type Dare = [name: string, seen: string, stakes: string, success: Outcome];
@@ -26,11 +26,11 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ level }) => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    `ATT +1 for 99 turns, or until the quest ends. Whoever does it takes ${1 + level} damage.`,
+    `ATT +1 for 15 turns, which is about four fights. Whoever does it takes ${1 + level} damage.`,
     {
       text: 'The stone drinks, and your arm burns to the shoulder.',
       steps: [
-        { do: 'effect', modifiers: { ATT: 1 }, turns: '99' },
+        { do: 'effect', modifiers: { ATT: 1 }, turns: '15' },
         { do: 'damage', amount: String(1 + level), undefendable: true },
       ],
     },
@@ -38,16 +38,16 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ champion, champion: { kind } }) => [
     'Call out their champion',
     'Something larger watches from a ledge, and will slip away unless it is challenged.',
-    `it joins the fight, with ${kind.stats.HP} HP in two stages, ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    `it joins the fight, with ${kind.stats.HP} HP that no one attack can take, ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
     { text: 'It drops from the ledge, roaring.', wanderers: [champion] },
   ],
   ({ prize }) => [
     'Reach in among the scorpions',
     'A stone lid is grinding shut over a niche, where something gleams among scorpions.',
-    `${prize.name}. Whoever reaches in is poisoned, and takes 1 damage a turn until a CON check ends that.`,
+    `${prize.label}. Whoever reaches in is poisoned, and takes 1 damage a turn until a CON check ends that.`,
     {
       text: 'You get your hand out before the lid closes, but the scorpions are quicker.',
-      treasure: hoard(0, [prize]),
+      treasure: hoard(0, [prize.item]),
       steps: [{ do: 'afflict', ailment: 'poison' }],
     },
   ],

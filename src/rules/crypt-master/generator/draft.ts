@@ -1,7 +1,7 @@
 import { span, sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Adventure, Carried, Entrant, Exit, Feature, Hero, Room } from '../model';
+import type { Adventure, Exit, Feature, Hero, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -12,11 +12,11 @@ import {
   chestOf,
   clueOf,
   keyOf,
+  kitOf,
   lockOf,
   pauseOf,
   restOf,
   type Scale,
-  spillOf,
   trapOf,
   trickOf,
   ventureOf,
@@ -37,7 +37,7 @@ import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
-import { prizeFor } from './treasure';
+import { prizeDealer } from './treasure';
 // Writes a dungeon out. Its foes and traps depend on the strength given, and all else on the order alone.
 
 export interface Order {
@@ -70,30 +70,6 @@ function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
   return plan.rooms.flatMap((role) => unused[role].splice(0, 1));
 }
 
-/** What is noticed at a room's door. All of it is true. */
-const hintOf = (
-  { hint }: Part,
-  foes: readonly Entrant[],
-  at: number,
-  plan: Plan,
-  story: Story,
-  prize: Carried,
-): string =>
-  [
-    hint,
-    foes.length > 0 && !foes[0]?.boss && heardText(foes),
-    plan.exits.every(([from, , way]) => from !== at || way === 'secret') &&
-      at < plan.rooms.length - 1 &&
-      'It seems to lead no further.',
-    plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
-    at === plan.chest && `A chest was dragged this way. Its label reads “Gold, ${prize.name}”.`,
-    at === plan.clue &&
-      `It holds a trick for the boss’s fight: ${story.boss[0].replace(/^The/, 'the')} would miss a turn, and the party have one more attack or defence die for two turns.`,
-    at === restAt(plan) && 'There is a place to rest in it.',
-  ]
-    .filter(Boolean)
-    .join(' ');
-
 export function draft(order: Order, strength: number): Adventure {
   const { book, party, length, difficulty, seed } = order;
   const { theme, story } = storyOf(seed);
@@ -115,11 +91,29 @@ export function draft(order: Order, strength: number): Adventure {
     const foes = fights.includes(at) ? foesIn(theme, text, job, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
-  const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
-  const spilt = 10 * Math.round(0.6 * scale.purse);
-  const spillAt = plan.rooms.includes('way out') ? plan.rooms.indexOf('passage') : -1;
-  const hintAt = (at: number): string =>
-    `${hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story, prize)}${at === spillAt ? ` Somebody has dropped a bag of about ${spilt} GP there.` : ''}`;
+  const deal = prizeDealer(book, party, level, dieFor(seed, 'prizes'));
+  const [prize, chestGold] = [deal(), 10 * Math.round(scale.purse / 2)];
+  // Every way of a fork has gear, each for another hero.
+  const kits = new Map(
+    plan.exits.flatMap(([, to, ...ways]) => (ways.includes('fork') && to !== plan.chest ? [[to, deal()]] : [])),
+  );
+  const [gift, dared] = [deal().item, deal()];
+  /** What is noticed at a room's door. All of it is true. */
+  const hintAt = (at: number, foes = foesAt[at] ?? []): string =>
+    [
+      parts[at]?.hint,
+      foes.length > 0 && !foes[0]?.boss && heardText(foes),
+      plan.exits.every(([from, , way]) => from !== at || way === 'secret') &&
+        at < plan.rooms.length - 1 &&
+        'It seems to lead no further.',
+      plan.rooms[at] === 'passage' && 'No fight, but it may be trapped.',
+      at === plan.chest && `A locked chest holds about ${chestGold} GP and ${prize.label}.`,
+      kits.has(at) && `An earlier party left its ${kits.get(at)?.label}.`,
+      at === plan.clue && 'A clue there gives one try at making the boss miss a turn.',
+      at === restAt(plan) && 'There is a place to rest.',
+    ]
+      .filter(Boolean)
+      .join(' ');
   const exits = plan.exits.map(
     ([from, to, ...ways], at): Exit => ({
       id: `exit-${at}`,
@@ -146,7 +140,7 @@ export function draft(order: Order, strength: number): Adventure {
     exits,
     wanderers: wanderersOf(theme, 'leader', measure, dieFor(seed, 'wanderers')),
     gold: 14 * length * pay,
-    gift: prizeFor(book, party, level, dieFor(seed, 'gift')),
+    gift,
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
   });
 
@@ -166,13 +160,13 @@ export function draft(order: Order, strength: number): Adventure {
 
     if (part.venture) add(ventureOf(`${id}-try`, part, scale, foeIds));
     const dareDie = dieFor(seed, `dare ${at}`);
-    const [dare, dared] =
+    const [dare, dareSign] =
       foes.length > 0
         ? dareOf(`${id}-dare`, cardAt(at) + dareShift, {
             ...scale,
             band: wanderersOf(theme, 'sleeper', measureAt(at), dareDie),
             champion: championOf(theme, text, measureAt(at), dareDie),
-            prize: prizeFor(book, party, level, dareDie),
+            prize: dared,
           })
         : [];
     add(dare);
@@ -181,12 +175,12 @@ export function draft(order: Order, strength: number): Adventure {
     if (at === restAt(plan)) add(restOf(theme.shortRest, scale));
     else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && needsMana)
       add(pauseOf(`${id}-pause`));
-    if (at === spillAt) add(spillOf('spill', spilt));
+    const kit = kits.get(at);
+    if (kit) add(kitOf(`${id}-kit`, kit));
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
     if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);
     if (at === plan.chest) {
-      const gold = (role === 'vault' ? 5 : 2) * scale.purse;
-      add(chestOf(theme, prize, gold), `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`);
+      add(chestOf(theme, prize, chestGold), `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`);
       if (role === 'vault' || !plan.rooms.includes('passage'))
         add(trapOf('chest-trap', oneOf(CHEST_TRAPS, die), 'chest', scale), 'Its lid is oddly thick.');
     }
@@ -204,7 +198,7 @@ export function draft(order: Order, strength: number): Adventure {
     return {
       id,
       name,
-      readAloud: [roomText(text, foes), dared, dark && sentences[0] && IN_THE_DARK, ...sentences]
+      readAloud: [roomText(text, foes), dareSign, dark && sentences[0] && IN_THE_DARK, ...sentences]
         .filter(Boolean)
         .join(' '),
       ...(foes.length > 0 && { afterFight: after }),
@@ -225,8 +219,8 @@ export function draft(order: Order, strength: number): Adventure {
   return withMap({ ...opening, look: theme.look, rooms, exits, ...telling }, plan, shapes, dieFor(seed, 'map'));
 }
 
-/** With no refuge, the rest is in the last hall before the boss or, if there is none, in the last of all. */
+/** With no refuge, the rest is in the last hall before the boss or, if there is none, in the passage after it. */
 function restAt({ rooms }: Plan): number {
-  const lair = rooms.indexOf('lair');
-  return rooms.includes('refuge') ? -1 : rooms.lastIndexOf('hall', rooms.indexOf('hall') < lair ? lair : rooms.length);
+  const hall = rooms.lastIndexOf('hall', rooms.indexOf('lair'));
+  return rooms.includes('refuge') ? -1 : hall < 0 ? rooms.indexOf('passage') : hall;
 }

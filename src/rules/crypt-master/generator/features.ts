@@ -1,9 +1,9 @@
 import type { Die } from '../../dice/seeded-dice';
 import { feature, found } from '../adventure/writing';
-import type { Carried, Feature, Outcome, Step } from '../model';
+import type { Feature, Outcome, Step } from '../model';
 import type { Gain, Harm, Story, Theme, Told, Trap, Venture } from './theme';
 import { oneOf } from './themes';
-import { hoard, potionFor } from './treasure';
+import { hoard, type Prize, potionFor } from './treasure';
 
 // What there is to try in a made dungeon.
 
@@ -96,12 +96,12 @@ export const CHEST_TRAPS: Trap[] = [
   ['The glass bead in the lock', 'Something cracks in the lock, and spits fire.', 'You tease the bead out whole.'],
 ];
 
-export const chestOf = ({ chest }: Theme, prize: Carried, gold: number): Feature =>
+export const chestOf = ({ chest }: Theme, { item, label }: Prize, gold: number): Feature =>
   feature('chest', 'chest', chest, {
     when: 'calm',
     task: { id: 'lock', modifier: 2 },
-    stakes: 'Gold, and gear.',
-    success: { text: 'The lock gives.', treasure: hoard(gold, [prize]) },
+    stakes: `About ${gold} GP and ${label}.`,
+    success: { text: 'The lock gives.', treasure: hoard(gold, [item]) },
     failure: { text: 'The lock holds, but something inside is worth another try.', ...SLIP },
   });
 
@@ -112,12 +112,12 @@ export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature =>
     success: { text, treasure: hoard(purse, [], 10 * level) },
   });
 
-/** For a way of a fork that has nothing else to offer. */
-export const spillOf = (id: string, gold: number): Feature =>
-  feature('choice', id, 'Pick up the dropped bag', {
+/** For a way of a fork that has no chest. */
+export const kitOf = (id: string, { item, label }: Prize): Feature =>
+  feature('chest', id, 'An earlier party’s kit', {
     when: 'calm',
-    stakes: `About ${gold} GP.`,
-    success: { text: 'Its owner will not be coming back for it.', treasure: hoard(gold) },
+    stakes: `${label}.`,
+    success: { text: 'Its owners will not be coming back for it.', treasure: hoard(0, [item]) },
   });
 
 export const restOf = (text: string, { level }: Scale): Feature =>

@@ -110,6 +110,23 @@ test('no two fights of five rooms share a job or a dare, and a leader’s brings
   }
 });
 
+test('the two ways of a fork hold different gear, and their hints name it', () => {
+  for (const seed of span(1, 24)) {
+    const { rooms, exits } = draft(
+      { book, party: sampleParty(book), length: 5, difficulty: 'Fair', seed: String(seed) },
+      1,
+    );
+    const gear = exits
+      .filter(({ fork }) => fork)
+      .map(({ to, hint }) => {
+        const { success } = rooms.find(({ id }) => id === to).features.find(({ id }) => /^chest$|kit$/.test(id));
+        expect(hint).toContain(success.treasure.items[0].name);
+        return success.treasure.items[0].item;
+      });
+    expect(new Set(gear).size).toBe(2);
+  }
+});
+
 test('the stories have three shapes: a hunt, a rescue against time, and an escape', () => {
   const shapeOf = (seed) => {
     const { countdowns, rooms } = draft(

@@ -4,7 +4,8 @@ import { found } from '../adventure/writing';
 import { type Book, onOffer } from '../book';
 import { ATTRIBUTES, type Carried, type Hero, type Item, type Treasure } from '../model';
 import { partsOf, unfitText } from '../queries';
-import { oneOf } from './themes';
+import { classOf } from '../scene';
+import { shuffled } from './themes';
 
 export const hoard = (gold: number, items: Carried[] = [], exp = 0): Treasure => ({
   gold: gold > 0 ? `2d10+${Math.max(1, Math.round(gold) - 11)}` : '0',
@@ -30,10 +31,24 @@ function isBetter(book: Book, hero: Hero, item: Item): boolean {
   );
 }
 
-/** Gear from the shops that one of the party can use, and that beats what they have. Failing that, a potion. */
-export function prizeFor(book: Book, party: readonly Hero[], level: number, die: Die): Carried {
-  const prizes = onOffer(book.items)
-    .filter(([, { slot, shop, price, homebrew }]) => slot && shop && !homebrew && price <= 120 + 100 * level)
-    .filter(([, item]) => party.some((hero) => !hero.hiredBy && isBetter(book, hero, item)));
-  return prizes.length > 0 ? found(oneOf(prizes, die)[0]) : potionFor(level);
+/** `label` names it, and whom it suits. */
+export type Prize = { item: Carried; label: string };
+
+/**
+ * Each call gives gear from the shops that beats what the next hero has, and that no other call gave. Failing that, it
+ * gives a potion.
+ */
+export function prizeDealer(book: Book, party: readonly Hero[], level: number, die: Die): () => Prize {
+  const wares = shuffled(onOffer(book.items), die).filter(
+    ([, { slot, shop, price, homebrew }]) => slot && shop && !homebrew && price <= 120 + 100 * level,
+  );
+  const heroes = shuffled(party, die).filter(({ hiredBy }) => !hiredBy);
+  const prizes = [...heroes, ...heroes].flatMap((hero): Prize[] => {
+    const nth = wares.findIndex(([, item]) => isBetter(book, hero, item));
+    const suits = `to suit the ${classOf(book, hero)?.name}`;
+    return wares
+      .splice(nth, Number(nth >= 0))
+      .map(([id, { name }]) => ({ item: found(id), label: `${name}, ${suits}` }));
+  });
+  return () => prizes.shift() ?? { item: potionFor(level), label: potionFor(level).name };
 }
