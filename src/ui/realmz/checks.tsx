@@ -102,14 +102,11 @@ function SpecialActionsSheet({ id, hero }: HeroProps): VNode {
 }
 
 export const SpecialActions = (props: HeroProps): VNode => (
-  <div class="check-row row">
-    <Button icon={Search} text="Sneak, search, locks, traps" opens={<SpecialActionsSheet {...props} />} />
-  </div>
+  <Button icon={Search} text="Sneak, search, locks" opens={<SpecialActionsSheet {...props} />} />
 );
 
 export const Saves = (props: HeroProps): VNode => (
-  <div class="saves tiles">
-    <h2>Saves</h2>
+  <div class="roll-buttons saves">
     {SAVES.map((check) => (
       <button
         key={check}
@@ -118,7 +115,7 @@ export const Saves = (props: HeroProps): VNode => (
         data-topic="realmz/saves"
         onClick={() => present(<SaveSheet {...props} check={check} />)}
       >
-        {check} <b>{checkChance(props.hero, check, realmzModifier.value).needs}%</b>
+        <small>{check}</small> <b>{checkChance(props.hero, check, realmzModifier.value).needs}%</b> <small>save</small>
       </button>
     ))}
   </div>

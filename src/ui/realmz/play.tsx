@@ -11,7 +11,7 @@ import { actAs, realmzModifier } from '../phone';
 import { Saves, SpecialActions, TurningSheet } from './checks';
 import type { HeroProps } from './figure-tiles';
 import { WeaponSheet } from './gear';
-import { Stamina, Standing } from './standing';
+import { Stamina, Standing, Victory } from './standing';
 
 interface Props {
   label: string;
@@ -69,10 +69,15 @@ function CombatRow(props: HeroProps): VNode {
         />
         <IconButton icon={ArrowLeftRight} size={18} label="Switch weapon" opens={<WeaponSheet {...props} />} />
       </div>
-      {turningLevel(hero) > 0 && (
-        <Button text="Turn undead" class="quiet" data-topic="realmz/turning" opens={<TurningSheet {...props} />} />
-      )}
-      <Button text="New battle" class="quiet" onClick={() => actAs(id, { type: 'new-battle' })} />
+      <Dial
+        label="Foe’s armor"
+        value={hero.foeArmor ?? 0}
+        onSet={(amount) => actAs(id, { type: 'set-foe-armor', amount })}
+        onStep={(amount) => actAs(id, { type: 'step-foe-armor', amount })}
+        range={FOE_ARMOR}
+        step={1}
+        write={figure}
+      />
     </div>
   );
 }
@@ -86,23 +91,16 @@ export function Play(props: HeroProps): VNode {
       <div class="stack tight play-state">
         <div class="vitals">
           <Stamina {...props} />
+          <Standing {...props} />
         </div>
         <Result hero={id} />
       </div>
       <PlayControls>
-        <Standing {...props} />
-        <SpecialActions {...props} />
-        <Saves {...props} />
-        <div class="row wrap">
-          <Dial
-            label="Foe’s armor"
-            value={hero.foeArmor ?? 0}
-            onSet={(amount) => actAs(id, { type: 'set-foe-armor', amount })}
-            onStep={(amount) => actAs(id, { type: 'step-foe-armor', amount })}
-            range={FOE_ARMOR}
-            step={1}
-            write={figure}
-          />
+        <div class="fortune row">
+          <Victory {...props} />
+        </div>
+        <div class="check-row row wrap">
+          <SpecialActions {...props} />
           <Dial
             label="Modifier"
             value={realmzModifier.value}
@@ -113,7 +111,25 @@ export function Play(props: HeroProps): VNode {
             write={signed}
           />
         </div>
+        <Saves {...props} />
         <CombatRow {...props} />
+        <div class="row combat-row">
+          {turningLevel(hero) > 0 && (
+            <ActionButton
+              emblem="school/Clerical"
+              name="Turn undead"
+              detail="and demons"
+              topic="realmz/turning"
+              onClick={() => present(<TurningSheet {...props} />)}
+            />
+          )}
+          <Button
+            text="New battle"
+            detail="back to round 1"
+            class="quiet"
+            onClick={() => actAs(id, { type: 'new-battle' })}
+          />
+        </div>
       </PlayControls>
       <WideButton
         name="Next round"

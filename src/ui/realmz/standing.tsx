@@ -1,9 +1,11 @@
 // The top of Play: stamina, the combat figures and progress toward the next level.
+
 import { figure, grouped, signed, totalOf } from '../../rules/basics';
 import { armorParts, damageParts, nextLevelCost, staminaLeft, toHitParts } from '../../rules/realmz/figures';
 import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
 import { present, Sheet } from '../kit/controls';
 import { AmountSheet, Gauge } from '../kit/forms';
+import { Emblem } from '../kit/look';
 import { actAs } from '../phone';
 import { CombatTiles, type HeroProps } from './figure-tiles';
 
@@ -36,7 +38,6 @@ export const AwardSheet = ({ id }: HeroProps): VNode => (
 
 export function Standing(props: HeroProps): VNode {
   const { hero } = props;
-  const cost = nextLevelCost(hero);
   const working = (
     <Sheet title="Combat figures" topic="realmz/to-hit">
       <div class="figures">
@@ -45,29 +46,30 @@ export function Standing(props: HeroProps): VNode {
     </Sheet>
   );
   return (
-    <div class="stack tight standing">
-      <button type="button" class="kit wrap" onClick={() => present(working)}>
-        <span>
-          To hit <b>{signed(totalOf(toHitParts(hero)))}%</b>
-        </span>{' '}
-        <span>
-          Damage <b>{signed(totalOf(damageParts(hero)))}</b>
-        </span>{' '}
-        <span>
-          Armor rating <b>{figure(totalOf(armorParts(hero)))}</b>
-        </span>
-      </button>
-      <button
-        type="button"
-        class="faint wrap victory"
-        style={{ '--progress': `${cost ? (100 * hero.victory) / cost : 100}%` }}
-        onClick={() => present(<AwardSheet {...props} />)}
-      >
-        <span>
-          <span class="unseen">Award </span>Victory Points <b>{grouped(hero.victory)}</b>
-        </span>{' '}
-        <span>{cost ? `of ${grouped(cost)} for level ${hero.level + 1}` : 'The highest level'}</span>
-      </button>
-    </div>
+    <button type="button" class="kit wrap" onClick={() => present(working)}>
+      <span>
+        To hit <b>{signed(totalOf(toHitParts(hero)))}%</b>
+      </span>{' '}
+      <span>
+        Damage <b>{signed(totalOf(damageParts(hero)))}</b>
+      </span>{' '}
+      <span>
+        Armor rating <b>{figure(totalOf(armorParts(hero)))}</b>
+      </span>
+    </button>
+  );
+}
+
+export function Victory(props: HeroProps): VNode {
+  const [{ hero }, cost] = [props, nextLevelCost(props.hero)];
+  return (
+    <button type="button" class="experience" onClick={() => present(<AwardSheet {...props} />)}>
+      <Emblem of="sign/level" />
+      <span>
+        <span class="unseen">Award </span>Victory Points {grouped(hero.victory)}{' '}
+        {cost ? `of ${grouped(cost)} for level ${hero.level + 1}` : 'at the highest level'}
+      </span>
+      <span class="bar" style={{ '--full': cost ? hero.victory / cost : 1 }} />
+    </button>
   );
 }

@@ -70,7 +70,10 @@ test('a room’s text is true after its fight, and things are told as they happe
 
 test('what belongs to a room’s own fight is not offered against wandering foes', () => {
   const [upper, lower] = CELLAR.rooms;
-  const loud = { ...CELLAR, rooms: [upper, { ...lower, features: [...lower.features, lever('bell', { noise: 3 })] }] };
+  const loud = {
+    ...CELLAR,
+    rooms: [upper, { ...lower, features: [...lower.features, lever('bell', CELLAR.countdowns[0].outcome)] }],
+  };
   const trick = (scene) => roomHere(dungeonInPlay(scene)).features.find(({ id }) => id === 'trick');
   const fighting = inRoom('bottom', undefined, loud);
   expect(trick(fighting).waits).toBeUndefined();

@@ -53,7 +53,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
   const isWipedOut = party.length > 0 && living(now, party).length === 0;
   return (
     <>
-      <div class="stack tight">
+      <div class="stack tight party-town">
         {tale && (
           <TaleCard tale={tale}>
             {isWipedOut ? (
@@ -78,8 +78,19 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
           ))}
         </ul>
         {isWipedOut && !now.host && <PlayNow detail="with a new party" />}
+        {rumors}
+        <div class="foot-bar">
+          <div class="tiles street">
+            {[PLACES.armory, PLACES.guild, PLACES.tavern, PLACES.shrine].map((place) => (
+              <PlaceLink key={place.path} place={place} />
+            ))}
+            <button type="button" class="two-line" data-colour="gold" onClick={showChronicle}>
+              <Emblem of="sign/level" />
+              Chronicle
+            </button>
+          </div>
+        </div>
       </div>
-      {rumors}
       {!now.host && (
         <div class="tiles">
           <Button text="Other adventures" class="quiet" to="adventures" />
@@ -87,17 +98,6 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
         </div>
       )}
       {children}
-      <div class="foot-bar">
-        <div class="tiles street">
-          {[PLACES.armory, PLACES.guild, PLACES.tavern, PLACES.shrine].map((place) => (
-            <PlaceLink key={place.path} place={place} />
-          ))}
-          <button type="button" class="two-line" data-colour="gold" onClick={showChronicle}>
-            <Emblem of="sign/level" />
-            Chronicle
-          </button>
-        </div>
-      </div>
     </>
   );
 }

@@ -39,6 +39,8 @@ interface Props {
   /** Row by row. */
   cells: readonly Cell[];
   pieces: readonly Piece[];
+  /** Each is a few words, with the square that they are centred on. */
+  banners?: readonly [text: string, at: Square][];
   /** Doors and features, as SVG in which a square is 20 wide. */
   children?: ComponentChildren;
   /** The square to keep in view, in a room too large to show whole. */
@@ -50,7 +52,10 @@ const ARROWS: Record<string, Square> = { ArrowUp: [0, -1], ArrowRight: [1, 0], A
 
 export const translationOf = ([x, y]: Square): string => `${100 * x}% ${100 * y}%`;
 
-export function Board({ look: theme, width, height, cells, pieces, children, focus, onTap }: Props): VNode {
+const crackOn = (x: number, y: number): string =>
+  (3 * x + 5 * y) % 7 ? '' : `M${20 * x - 6} ${20 * y - 9}l3 5-1 5 5 4 1 3M${20 * x - 3} ${20 * y - 4}l4 1`;
+
+export function Board({ look: theme, width, height, cells, pieces, banners, children, focus, onTap }: Props): VNode {
   const view = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState({ from: focus, at: focus });
   const here = cursor.from === focus ? cursor.at : focus;
@@ -81,14 +86,17 @@ export function Board({ look: theme, width, height, cells, pieces, children, foc
       cellAt(at)?.focus();
     }
   }
+  const drawn = (isOn: (look: string) => boolean, path: (x: number, y: number) => string): string =>
+    cells.map(({ look }, at) => (isOn(look) ? path(at % width, Math.floor(at / width)) : '')).join('');
   return (
     <div ref={view} class="board-view" style={{ '--columns': width, '--rows': height }}>
       <div class="board" data-look={theme}>
         <svg class="walls" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <path
-            d={cells
-              .map(({ look }, at) => (look.includes('rock') ? '' : `M${at % width} ${Math.floor(at / width)}h1v1h-1z`))
-              .join('')}
+            d={drawn(
+              (look) => !look.includes('rock'),
+              (x, y) => `M${x} ${y}h1v1h-1z`,
+            )}
           />
         </svg>
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native element for a grid. */}
@@ -115,6 +123,7 @@ export function Board({ look: theme, width, height, cells, pieces, children, foc
           </tbody>
         </table>
         <svg class="map" viewBox={`-10 -10 ${20 * width} ${20 * height}`} aria-hidden="true">
+          <path class="cracks" d={drawn((look) => !/rock|water|chasm|pillar|prop/.test(look), crackOn)} />
           {children}
         </svg>
         {pieces.map(({ id, at, look, state, health, stages, tag, signs }) => (
@@ -129,6 +138,11 @@ export function Board({ look: theme, width, height, cells, pieces, children, foc
             <Token {...look} />
             {health !== undefined && <span class="bar" style={{ '--full': health, '--stages': stages }} />}
             <span class="signs">{signs}</span>
+          </div>
+        ))}
+        {banners?.map(([text, at]) => (
+          <div key={text} class="piece banner" style={{ translate: translationOf(at) }}>
+            <b>{text}</b>
           </div>
         ))}
       </div>

@@ -159,6 +159,7 @@ function Weapons({ id, extra }: { id: string; extra: number }): VNode {
             onClick={closing(doing(id, { type: 'attack', throws: key, dice: extra }))}
           />
         ))}
+      {weapons.length > 0 && hero.actedInFight && <small>A change of weapon now takes half a turn.</small>}
       {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
     </div>
   );

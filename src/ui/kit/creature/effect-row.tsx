@@ -14,12 +14,14 @@ const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 const AllEffects = lazy(async () => (await import('./effect-sheet')).AllEffects);
 export const EffectSheet = lazy(async () => (await import('./effect-sheet')).EffectSheet);
 
+const COLOURS = { poison: 'moss', disease: 'rose' };
+
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
   const [roll, otherwise] = nextRollParts(now, id, ailment);
   const showAll = (): unknown => present(<AllEffects id={id} />);
   return (
-    <button type="button" class="pill" data-colour="moss" aria-haspopup="dialog" onClick={showAll}>
+    <button type="button" class="pill" data-colour={COLOURS[ailment]} aria-haspopup="dialog" onClick={showAll}>
       <Emblem of={`condition/${ailment}`} />
       <span class="unseen">Ticker: </span>
       <span class="label">
@@ -86,6 +88,7 @@ export function EffectRow({ id }: { id: string }): VNode {
             key={ailment}
             type="button"
             class="two-line captioned"
+            data-colour={COLOURS[ailment]}
             data-topic={`rule/${ailment}`}
             aria-label={capitalized(AFFLICTED[ailment])}
             aria-pressed={ailments.includes(ailment)}

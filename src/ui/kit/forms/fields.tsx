@@ -41,7 +41,7 @@ export function Field({ of, hint = of.hint, placeholder, rows = of.lines }: Fiel
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): unknown => (of.text = currentTarget.value),
   };
   return (
-    <div class={of.range ? `field numeric${of.text === '0' ? ' zero' : ''}` : 'field'}>
+    <div class={of.range ? `field numeric${of.text === '0' ? ' zero' : ''}` : `field${of.wide ? ' form-wide' : ''}`}>
       <label for={id}>{of.label}</label>
       <div class="row">
         {of.range && <StepButton of={of} by={-1} />}

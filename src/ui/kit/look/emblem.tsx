@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { RenderableProps } from 'preact';
 import type { HeroRecord } from '../../../app/phone';
 import type { Colour } from '../../../rules/crypt-master/model';
 import { isDead } from '../../../rules/crypt-master/queries';
@@ -75,24 +75,15 @@ export const Emblem = ({ of }: { of: EmblemId }): VNode => (
   </svg>
 );
 
-/** An emblem on a medallion, `--token` wide: round for a hero, cornered for a foe, and crowned for a boss. */
+/** An emblem on a medallion, `--token` wide: round for a hero, cornered for a foe, and a shield for a boss. */
 export const Token = ({ emblem, colour, rank = 'hero' }: Look): VNode => (
   <span class={`token token-${rank}`} data-colour={colour}>
     <Emblem of={emblem} />
-    {rank === 'boss' && <Emblem of="sign/boss" />}
   </span>
 );
 
 /** A large token and name, over a line of small print. */
-export const Nameplate = ({
-  look,
-  name,
-  children,
-}: {
-  look: Look;
-  name: string;
-  children: ComponentChildren;
-}): VNode => (
+export const Nameplate = ({ look, name, children }: RenderableProps<{ look: Look; name: string }>): VNode => (
   <div class="row nameplate">
     <Token {...look} />
     <div>

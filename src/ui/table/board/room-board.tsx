@@ -7,8 +7,8 @@ import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
-import type { DungeonView, Square } from '../../../rules/crypt-master/model';
+import { cheapest, distance, isAmong, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
+import type { DungeonView, Layout, Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
 import type { Scene } from '../../../rules/crypt-master/scene';
@@ -107,23 +107,30 @@ const JOB_EMBLEMS = {
 /** The same is on the piece, and beside what the board says of its job. */
 function jobSign(now: Scene, id: string): VNode | undefined {
   const job = foeAt(now, id)?.kind.job;
-  return job && jobText(now, id) ? <Emblem of={JOB_EMBLEMS[job]} /> : undefined;
+  return job && jobText(now, id) ? (
+    <i>
+      <Emblem of={JOB_EMBLEMS[job]} />
+    </i>
+  ) : undefined;
 }
 
-function Threats({ now, id }: { now: Scene; id: string }): VNode {
+const Job = ({ now, id }: { now: Scene; id: string }): VNode => (
+  <b>
+    {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(jobText(now, id) ?? '')}
+  </b>
+);
+
+/** A great blow's name and dice go as near to its squares as they can without hiding anything. */
+function bannerOf(now: Scene, layout: Layout, id: string, taken: readonly Square[]): [string, Square][] {
   const blow = shownBlows(now).find((each) => each === shownBlow(now, id));
-  const dice = foeAt(now, id)?.kind.greatBlow?.dice;
-  const job = jobText(now, id);
-  return (
-    <>
-      {blow && <b>{dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name}</b>}
-      {job && (
-        <b class="job">
-          {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(job)}
-        </b>
-      )}
-    </>
-  );
+  const [squares, dice] = [blow?.stands?.squares ?? [], foeAt(now, id)?.kind.greatBlow?.dice];
+  const middle = squares[Math.floor(squares.length / 2)];
+  if (!blow || !middle) return [];
+  const under = (all: readonly Square[], [x, y]: Square): number =>
+    all.filter((each) => each[1] === y && Math.abs(each[0] - x) <= 2).length;
+  const places = squaresOf(layout).filter(([x]) => x >= 2 && x < layout.width - 2);
+  const at = cheapest(places, (each) => 9 * under(taken, each) + under(squares, each) + distance(each, middle));
+  return [[dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name, at ?? middle]];
 }
 
 /** It zigzags from the caster through the squares of a line. */
@@ -140,7 +147,7 @@ function Bolt({ from }: { from?: Square }): VNode {
   return <polyline class="bolt" points={points.join()} />;
 }
 
-/** A foe with this many attack dice shows them, unless its crown says as much. */
+/** A foe with this many attack dice shows them, unless it is a boss. */
 const HEAVY = 3;
 
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
@@ -159,14 +166,9 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
     signs: !dead && (
       <>
-        <i>{jobSign(now, id)}</i>
-        {dice >= HEAVY && (
-          <b>
-            <Emblem of="item/weapon" />
-            {dice}
-          </b>
-        )}
+        {jobSign(now, id)}
         <ConditionEmblems id={id} />
+        {dice >= HEAVY && <b>{[<Emblem key="dice" of="item/weapon" />, dice]}</b>}
       </>
     ),
   };
@@ -224,6 +226,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const free = freeRock(layout);
   const showing: Showing = { now, field, holders, groundAt: (square) => groundOf(layout, free, square, view?.look) };
   const things = room?.layout ? [...room.features, ...room.exits] : [];
+  const taken = [...Object.values(board.at), ...things.flatMap(({ at }) => (at ? [at] : []))];
   return (
     <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>
       {children?.(offerAt)}
@@ -233,6 +236,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         height={field.height}
         cells={span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)))}
         pieces={Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders))}
+        banners={foeIds(now).flatMap((id) => bannerOf(now, layout, id, taken))}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
@@ -253,11 +257,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
             ),
         )}
       </Board>
-      <p class="row threats">
-        {foeIds(now).map((id) => (
-          <Threats key={id} now={now} id={id} />
-        ))}
-      </p>
+      <p class="row jobs">{foeIds(now).map((id) => jobText(now, id) && <Job key={id} now={now} id={id} />)}</p>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { capitalized, counted, listed, percent } from '../../../rules/basics';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
 import { type Field, fieldOf, placeOn, threatenedOn } from '../../../rules/crypt-master/board/field';
-import { squaresLeft } from '../../../rules/crypt-master/board/reach';
+import { movesLeft, squaresLeft } from '../../../rules/crypt-master/board/reach';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
@@ -117,7 +117,11 @@ function promptFor(field: Field, id: string): [string, string] {
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;
   if (isDecided(now)) return [move, 'The rest have given up the fight.'];
-  if (!foeAt(now, id) && threatenedOn(now, field).includes(placeOn(now, id))) return [move, 'Get off the red squares.'];
+  const red = threatenedOn(now, field);
+  if (!foeAt(now, id) && red.includes(placeOn(now, id))) {
+    const canLeave = movesLeft(now, field, id).ends.some((end) => !red.includes(end));
+    return [move, canLeave ? 'Get off the red squares.' : 'Every square in reach is red.'];
+  }
   return [move, canAct(now, id) ? strike : 'Tap a square, or end the turn.'];
 }
 

@@ -18,11 +18,12 @@ export const Countdowns = ({ view }: { view: DungeonView }): VNode[] =>
     </a>
   ));
 
+const isAtStart = ({ rooms }: DungeonView, hasBegun?: boolean): boolean =>
+  !hasBegun && rooms.filter(({ opened }) => opened).length <= 1;
+
 /** The adventure's opening comes first, until the party `hasBegun`. */
-function passagesOf(view: DungeonView, hasBegun?: boolean): string[] {
-  const isFirst = !hasBegun && view.rooms.filter(({ opened }) => opened).length <= 1;
-  return [isFirst && view.opening, ...(view.here?.story ?? [])].flatMap((text) => text || []);
-}
+const passagesOf = (view: DungeonView, hasBegun?: boolean): string[] =>
+  [isAtStart(view, hasBegun) && view.opening, ...(view.here?.story ?? [])].flatMap((text) => text || []);
 
 interface RoomHeadProps {
   view: DungeonView;
@@ -97,7 +98,7 @@ export function Story({ view, title, open, hasBegun, children }: StoryProps): VN
           </p>
         ))}
       {children}
-      {view.goal && <p class="prose muted">Goal: {view.goal}</p>}
+      {view.goal && (title || isAtStart(view, hasBegun)) && <p class="prose muted">Goal: {view.goal}</p>}
     </div>
   );
   if (!title) return story;

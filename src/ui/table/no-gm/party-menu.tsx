@@ -49,6 +49,7 @@ export function PartyMenu(): VNode {
   const handBack = closing(() => act({ on: 'party', type: 'hand-back' }));
   return (
     <Sheet title={view?.name ?? 'The adventure'}>
+      {view?.goal && <p class="prose muted">Goal: {view.goal}</p>}
       {adventureNotes?.text && <p class="prose">{adventureNotes.text}</p>}
       {view && ways.length > 0 && (
         <Block title="Run away">

@@ -56,19 +56,19 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
   }, [told]);
   if (!room) return null;
 
-  const isNew = setOut !== view.here?.id;
   const adventure = placeNow(now)?.adventure;
-  const isAtStart =
-    adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
+  const isNew = setOut !== view.here?.id;
+  const hasBegun = !isNew || Boolean(adventure?.run?.gone?.length);
+  const isAtStart = adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !hasBegun;
   return (
     <section class="current-room no-gm stack tight" aria-label="The open room">
-      <RoomHead view={view} room={room} hasBegun={!isNew} onMap={() => present(<PlayersMapSheet />)}>
+      <RoomHead view={view} room={room} hasBegun={hasBegun} onMap={() => present(<PlayersMapSheet />)}>
         <IconButton icon={Ellipsis} label="More for the adventure" opens={<PartyMenu />} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
 
       {board}
-      {!isFighting && <PartyStory view={view} hasBegun={!isNew} />}
+      {!isFighting && <PartyStory view={view} hasBegun={hasBegun} />}
 
       {room.layout && !now.fight.board && isNew && (
         <div class="stack tight story">
