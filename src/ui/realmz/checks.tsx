@@ -95,8 +95,8 @@ function SpecialActionsSheet({ id, hero }: HeroProps): VNode {
     );
   };
   return (
-    <Sheet title="Special actions" topic="realmz/special-actions">
-      <div class="stack tight">{SPECIAL_ACTIONS.map(button)}</div>
+    <Sheet tight title="Special actions" topic="realmz/special-actions">
+      {SPECIAL_ACTIONS.map(button)}
     </Sheet>
   );
 }

@@ -4,7 +4,7 @@ import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
-import { Block, Button, dismiss, Radios, Sheet } from '../kit/controls';
+import { Block, Button, dismiss, Label, Radios, Sheet } from '../kit/controls';
 import { Field, Form, field, useDialogForm } from '../kit/forms';
 import { Emblem } from '../kit/look';
 import { Ruling } from '../kit/rulings/rulings';
@@ -35,22 +35,14 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
     dismiss();
     actAs(id, { type: 'learn', ...values });
   };
+  const levels = span(...SPELL_LEVEL).map((each) => ({ id: `${each}`, label: `Level ${each}`, detail: priceOf(each) }));
+  const setLevel = (each: string): unknown => (level.text = each);
   const submit = <Button text={`Learn for ${priceOf(form.value.level)}`} class="primary" onClick={learn} />;
   return (
     <Sheet title="Learn a spell" topic="realmz/spell-points" closeLabel="Cancel" actions={submit} onCancel={forget}>
       <Form onSubmit={learn}>
         <Field of={name} hint={`Selection points left: ${grouped(pointsLeft(hero))}`} />
-        <Radios
-          legend="Spell level"
-          width={4.25}
-          choices={span(...SPELL_LEVEL).map((each) => ({
-            id: `${each}`,
-            label: `Level ${each}`,
-            detail: priceOf(each),
-          }))}
-          value={level.text}
-          onChange={(each) => (level.text = each)}
-        />
+        <Radios legend="Spell level" width={4.25} choices={levels} value={level.text} onChange={setLevel} />
       </Form>
     </Sheet>
   );
@@ -78,12 +70,7 @@ export function Spells(props: HeroProps): VNode {
             .toSorted((a, b) => a.level - b.level)
             .map(({ name, level }) => (
               <li key={name} class="line">
-                <span class="label">
-                  <b>{name}</b>{' '}
-                  <small>
-                    Level {level} · {priceOf(level)}
-                  </small>
-                </span>
+                <Label name={name} detail={`Level ${level} · ${priceOf(level)}`} />
                 <Button text="Forget" about={name} class="verb" onClick={() => actAs(id, { type: 'forget', name })} />
               </li>
             ))}

@@ -6,7 +6,7 @@ import { route } from '../../app/browser/routes';
 import { showRefusal } from '../../app/dispatch/refusals';
 import { isOutdated } from '../../app/phone';
 import { prefer } from '../../app/saving/local-values';
-import { Button, IconButton, lazy, present, Title } from '../kit/controls';
+import { Button, IconButton, lazy, opening, Title } from '../kit/controls';
 import { kindOf } from '../kit/heroes/summary';
 import { recordLook, Token } from '../kit/look';
 import { currentHero, head, phone, preferences, scene, storageFault, undo, unread, unreadable } from '../phone';
@@ -39,9 +39,8 @@ function mostPressing(): VNode | undefined {
     return <Button text="Reload" class="lit" onClick={tryReload} />;
   if (update.value) return <Button text="Update app" class="lit" onClick={update.value} />;
   if (!isCalm() || route.value === 'settings') return undefined;
-  if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
+  if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS)
     return <Button text="Backup due" class="quiet" to="settings" />;
-  }
   if (unreadable.value.length > 0) return <Button text="Check data" class="warning" to="settings" />;
   return install.value && <Button text="Install app" class="quiet" onClick={install.value} />;
 }
@@ -89,7 +88,7 @@ export function Header(): VNode {
   const toggleDice = (): unknown => prefer(phone, 'tableDice', !tableDice);
   return (
     <header>
-      <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
+      <button type="button" class="label who" {...opening(<HeroMenu />)}>
         <Token {...(hero ? recordLook(hero) : { emblem: 'sign/candle', colour: 'gold' })} />
         {route.value.startsWith('table') && !isUnfetched ? (
           <>

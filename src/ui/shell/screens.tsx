@@ -87,27 +87,17 @@ function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
       ? page('New hero', <NewHero />)
       : notice(title, 'This screen needs a hero.', 'Create a hero');
   const hasResult = name === 'play';
-  switch (hero.game) {
-    case 'crypt-master':
-      return { title, hasResult, body: <Body key={hero.id} id={hero.id} /> };
-    case 'realmz':
-      return name === 'shop' || name === 'shrine'
-        ? notice(title, 'The town belongs to Crypt Master, and this is a Realmz hero.', 'Back to the game')
-        : { title, hasResult, body: <RealmzScreen key={hero.id} name={name} id={hero.id} /> };
-  }
+  if (hero.game === 'crypt-master') return { title, hasResult, body: <Body key={hero.id} id={hero.id} /> };
+  return name === 'shop' || name === 'shrine'
+    ? notice(title, 'The town belongs to Crypt Master, and this is a Realmz hero.', 'Back to the game')
+    : { title, hasResult, body: <RealmzScreen key={hero.id} name={name} id={hero.id} /> };
 }
 
 export function screenAt(path: string): Screen {
   const [name = '', ...rest] = path.split('/');
   const tail = rest.join('/');
+  if (Object.hasOwn(HERO_SCREENS, name)) return heroScreen(name as keyof typeof HERO_SCREENS);
   switch (name) {
-    case 'play':
-    case 'spells':
-    case 'gear':
-    case 'sheet':
-    case 'shop':
-    case 'shrine':
-      return heroScreen(name);
     case 'lookup':
       return { title: 'Lookup', body: <Lookup address={tail} /> };
     case 'new':
@@ -117,14 +107,7 @@ export function screenAt(path: string): Screen {
       return page('Heroes', <Heroes />);
     case 'table':
       if (isInTown(scene.value))
-        return {
-          title: 'Town',
-          body: (
-            <PartyTown rumors={<Rumors />}>
-              <LiveTable />
-            </PartyTown>
-          ),
-        };
+        return { title: 'Town', body: <PartyTown rumors={<Rumors />} liveTable={<LiveTable />} /> };
       return { title: 'Table', body: <Table selected={tail} />, hasResult: true };
     case 'adventures':
       return { title: 'Adventures', body: <Adventures address={tail} /> };

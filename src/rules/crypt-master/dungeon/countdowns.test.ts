@@ -79,5 +79,5 @@ test('what belongs to a room’s own fight is not offered against wandering foes
   expect(trick(fighting).waits).toBeUndefined();
   const heard = pull(run(slay(fighting), { type: 'end-fight' }).state, 'bell').state;
   expect(enemiesStanding(heard)).toBe(2);
-  expect(trick(heard).waits).toBe('only against the room’s own foes');
+  expect(trick(heard)).toBeUndefined();
 });

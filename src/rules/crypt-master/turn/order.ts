@@ -1,6 +1,7 @@
 import type { CreatureId } from '../model';
 import { isDead, statOf } from '../queries/stats';
 import { cached, foeAt, guestAt, heroIds, isEnemy, isHeldStill, isInFight, type Scene } from '../scene';
+import { holdersOf } from './state';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
 
@@ -120,4 +121,11 @@ export function groupLedBy(scene: Scene, first: string, acted: readonly string[]
     (id) => foeAt(scene, id)?.kindId !== kindId || isEnemy(scene, id) !== isEnemy(scene, first),
   );
   return [first, ...(end < 0 ? waiting : waiting.slice(0, end))];
+}
+
+/** The order, starting with whoever has the turn. */
+export function fromTheTurn(scene: Scene): string[] {
+  const order = turnOrder(scene);
+  const first = Math.max(0, order.indexOf(holdersOf(scene)[0] ?? ''));
+  return [...order.slice(first), ...order.slice(0, first)];
 }

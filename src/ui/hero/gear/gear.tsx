@@ -25,6 +25,7 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
   const unknown = isPlainLoot(carried)
     ? 'Only text: the GM says what it does.'
     : 'Unknown item: kept, but it does nothing.';
+  const wear = doing(id, { type: 'equip', item: key, worn: !equipped });
   const label = (
     <>
       <b>
@@ -47,14 +48,7 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
         <span class="label">{label}</span>
       )}
       <div class="row">
-        {item?.slot && (
-          <Button
-            text={equipped ? 'Put away' : 'Equip'}
-            about={name}
-            class="verb"
-            onClick={doing(id, { type: 'equip', item: key, worn: !equipped })}
-          />
-        )}
+        {item?.slot && <Button text={equipped ? 'Put away' : 'Equip'} about={name} class="verb" onClick={wear} />}
         {(item?.use || isPlainLoot(carried)) && (
           <Button text="Use" about={name} class="verb" onClick={doing(id, { type: 'use', item: key })} />
         )}

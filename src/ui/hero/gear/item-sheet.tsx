@@ -62,13 +62,8 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
     const values = form.read();
     return values && { item: key, ...values };
   };
-  const counting = (
-    <AmountSheet
-      title={`How many: ${name}`}
-      range={RANGES.pool}
-      uses={[['Set', (count) => act({ on: 'creature', actor: id, type: 'recount', item: key, count })]]}
-    />
-  );
+  const recount = (count: number): unknown => act({ on: 'creature', actor: id, type: 'recount', item: key, count });
+  const counting = <AmountSheet title={`How many: ${name}`} range={RANGES.pool} uses={[['Set', recount]]} />;
   const option = (label: string, action: Action, detail?: string): VNode => (
     <OptionButton text={label} detail={detail} onClick={closing(doing(id, { ...action }))} />
   );

@@ -44,21 +44,18 @@ interface TilesProps {
   onPick: (key: string) => void;
 }
 
-const ItemTiles = ({ ids, count, picked, onPick }: TilesProps): VNode => (
-  <>
-    {onOffer(book.value.items)
-      .filter(([key]) => ids.includes(key))
-      .map(([key, item]) => (
-        <Button
-          key={key}
-          text={[lotText(item.name, count), ' ', <HomebrewTag of={item} />]}
-          look={itemLook(item)}
-          aria-pressed={picked?.(key)}
-          onClick={() => onPick(key)}
-        />
-      ))}
-  </>
-);
+const ItemTiles = ({ ids, count, picked, onPick }: TilesProps): VNode[] =>
+  onOffer(book.value.items)
+    .filter(([key]) => ids.includes(key))
+    .map(([key, item]) => (
+      <Button
+        key={key}
+        text={[lotText(item.name, count), ' ', <HomebrewTag of={item} />]}
+        look={itemLook(item)}
+        aria-pressed={picked?.(key)}
+        onClick={() => onPick(key)}
+      />
+    ));
 
 function Choice({ things: { name, count, candidates }, typed }: { things: Things; typed: Input }): VNode {
   const picked = (key: string): boolean => picks.value.get(name) === key;
@@ -78,9 +75,7 @@ function Understood({ list, typed }: { list: readonly TypedLoot[]; typed: Input 
   const whole = typed.text.trim();
   // Only words with no counts between them can be one name, such as Salt and Pepper.
   const mayBeOneName = whole.length <= NAME_LENGTH && !/[\d"“”]/.test(whole);
-  const keepWhole = (): void => {
-    typed.text = `“${whole}”`;
-  };
+  const keepWhole = (): unknown => (typed.text = `“${whole}”`);
   return (
     <div class="loot">
       <ul class="stack tight" aria-label="To be added">

@@ -35,6 +35,3 @@ export function splitByDay(chapter: Chapter): Chapter[] {
   }
   return days.map((lines) => ({ ...chapter, lines }));
 }
-
-export const deathsIn = (lines: readonly Line[]): string[] =>
-  lines.flatMap(({ entry, struck }) => (struck ? [] : entry.report.deaths));

@@ -69,10 +69,9 @@ export function Preview({ origin }: { origin: HeroOrigin }): VNode {
   const alone = { ...UNLINKED, book: book.value, fight: NO_FIGHT, creatures: new Map([['', hero]]) };
   const magic = book.value.classes.get(plan.class)?.magic;
   const luckiest = magic?.roll && newHero(book.value, plan, rangeOf(diceOf(magic.roll))[1]).mana;
-  const figures: [string, number][] = (['HP', 'ATT', 'DEF', ...ATTRIBUTES] as const).map((stat) => [
-    stat,
-    statOf(alone, '', stat),
-  ]);
+  const figures = (['HP', 'ATT', 'DEF', ...ATTRIBUTES] as const).map(
+    (stat) => [stat, statOf(alone, '', stat)] as const,
+  );
   const gear = hero.gear.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   return (
     <>

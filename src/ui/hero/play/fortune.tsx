@@ -4,8 +4,8 @@ import { clamp, grouped } from '../../../rules/basics';
 import { healthText } from '../../../rules/crypt-master/commands/changes/health';
 import { endsTableFight, isDead } from '../../../rules/crypt-master/queries';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene';
-import { turnOrder } from '../../../rules/crypt-master/turn/order';
-import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
+import { fromTheTurn } from '../../../rules/crypt-master/turn/order';
+import { hasTheTurn } from '../../../rules/crypt-master/turn/state';
 import { Button, lazy, present } from '../../kit/controls';
 import { CreaturePips, CreatureToken, Emblem } from '../../kit/look';
 import { phone, scene } from '../../phone';
@@ -38,9 +38,7 @@ const MOST_TOKENS = 16;
 /** Who still stands, starting with whoever has the turn. A linked ally who has fallen stays in view. */
 function LineUp({ hero }: { hero: string }): VNode {
   const now = scene.value;
-  const all = turnOrder(now);
-  const first = Math.max(0, all.indexOf(holdersOf(now)[0] ?? ''));
-  const order = [...all.slice(first), ...all.slice(0, first)];
+  const order = fromTheTurn(now);
   const standing = order.filter((id) => !isDead(now, id));
   const allies = order.filter((id) => isHeroAt(now, id) && now.remote.has(id));
   // Linked allies come first, so that a crowd of foes never hides them.

@@ -64,6 +64,7 @@ export function Play({ id }: { id: string }): VNode {
   const fighting = foeIds(scene.value).length > 0 || hero.turn > 0;
   const isLevelDue = !fighting && dueALevel(scene.value).includes(id);
   const [cure] = dead ? [] : curesOf(scene.value, id);
+  const use = (item: string) => doing(id, { type: 'use', item });
   const isUrgent = cure !== undefined && canDieNextTurn(scene.value, id);
   return (
     <div class="stack tight play">
@@ -76,13 +77,7 @@ export function Play({ id }: { id: string }): VNode {
           ) : (
             unconfirmedHit && followUp('It wounded', doing(id, { type: 'wounded' }))
           )}
-          {cure && (
-            <Button
-              text={cure.label}
-              class={isUrgent ? 'primary' : 'lit'}
-              onClick={doing(id, { type: 'use', item: cure.item })}
-            />
-          )}
+          {cure && <Button text={cure.label} class={isUrgent ? 'primary' : 'lit'} onClick={use(cure.item)} />}
           <LevelUpButton urgent={isLevelDue} />
         </Result>
       </div>

@@ -81,13 +81,9 @@ function Progress({ id }: { id: string }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
   const next = book.thresholds[hero.level - 1];
+  const raised = next ? 'Raised by EXP' : 'Raised when the GM says';
   const notes: Record<Counter, string> = {
-    level:
-      levelEarned(book, hero.exp) > hero.level
-        ? 'Enough EXP for the next'
-        : next
-          ? 'Raised by EXP'
-          : 'Raised when the GM says',
+    level: levelEarned(book, hero.exp) > hero.level ? 'Enough EXP for the next' : raised,
     exp: next === undefined ? '' : `Level ${hero.level + 1} at ${grouped(next)}`,
     gold: '',
     turn: 'Of this fight',

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { RenderableProps } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { newId } from '../../../app/random';
 import { grouped, lotText } from '../../../rules/basics';
@@ -9,7 +9,7 @@ import type { Ware } from '../../../rules/crypt-master/queries/wares';
 import { discountText, priceFor, resaleOf, unfitText, waresFor } from '../../../rules/crypt-master/queries/wares';
 import { carriedBy, heroOf } from '../../../rules/crypt-master/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
-import { addressOf, Button, SteadyList } from '../../kit/controls';
+import { addressOf, Button, Label, SteadyList } from '../../kit/controls';
 import { heroLook, itemLook, Token } from '../../kit/look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { act, doing, head, scene } from '../../phone';
@@ -44,13 +44,7 @@ export const Aisle = ({ title, children }: { title: string; children: VNode[] })
     </section>
   );
 
-interface ItemLabelProps {
-  id: string;
-  item: Ware[1];
-  children?: ComponentChildren;
-}
-
-export const ItemLabel = ({ id, item, children }: ItemLabelProps): VNode => (
+export const ItemLabel = ({ id, item, children }: RenderableProps<{ id: string; item: Ware[1] }>): VNode => (
   <a class="label" href={addressOf(`item/${id}`)}>
     <b>
       {item.name} <HomebrewTag of={item} />
@@ -65,6 +59,7 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
   const carried = carriedBy(hero, key);
   const unfit = unfitText(book, hero, item);
   const mayEquip = carried && item.slot && !carried.equipped && !unfit;
+  const buy = (): Action => ({ type: 'buy', item: key, pooled: isInTown(scene.value) });
   const equip = doing(id, { type: 'equip', item: key, worn: true });
   return (
     <li class="line ware">
@@ -75,13 +70,7 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
         )}
         {priceFor(book, hero, item) < item.price && <small> {discountText(book, hero, item)}</small>}
       </ItemLabel>
-      <Deal
-        id={id}
-        verb="Buy"
-        name={item.name}
-        price={priceFor(book, hero, item)}
-        action={() => ({ type: 'buy', item: key, pooled: isInTown(scene.value) })}
-      />
+      <Deal id={id} verb="Buy" name={item.name} price={priceFor(book, hero, item)} action={buy} />
       {carried && !mayEquip && (
         <small class="count">
           <span class="unseen">You have </span>
@@ -116,6 +105,7 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
 /** The Guild hires out only wizards. With no hero, it lists the fees. */
 export function Hirelings({ id, wizards }: { id?: string; wizards?: boolean }): VNode {
   const classes = [...scene.value.book.classes].filter(([, { fee, magic }]) => fee && (magic || !wizards));
+  const hire = (key: string) => (): Action => ({ type: 'hire', class: key, id: newId() });
   return (
     <Aisle title="For hire">
       {classes.map(([key, { name, fee = 0, magic, ours }]) => (
@@ -128,13 +118,7 @@ export function Hirelings({ id, wizards }: { id?: string; wizards?: boolean }): 
             </small>
           </a>{' '}
           {id ? (
-            <Deal
-              id={id}
-              verb="Hire"
-              name={name}
-              price={fee}
-              action={() => ({ type: 'hire', class: key, id: newId() })}
-            />
+            <Deal id={id} verb="Hire" name={name} price={fee} action={hire(key)} />
           ) : (
             <span class="price">{grouped(fee)} GP</span>
           )}
@@ -147,22 +131,14 @@ export function Hirelings({ id, wizards }: { id?: string; wizards?: boolean }): 
 export function Saleable({ id }: { id: string }): VNode {
   const rows = ownGear(scene.value.book, heroOf(scene.value, id)).flatMap(({ item: key, count, equipped }) => {
     const item = scene.value.book.items.get(key);
-    return item?.shop ? (
+    if (!item?.shop) return [];
+    const sell = (): Action => ({ type: 'sell', item: key });
+    return (
       <li key={key} class="line">
         <Token {...itemLook(item)} />
-        <span class="label">
-          <b>{lotText(item.name, count)}</b> {equipped && <small>In use</small>}
-        </span>
-        <Deal
-          id={id}
-          verb="Sell"
-          name={item.name}
-          price={resaleOf(item)}
-          action={() => ({ type: 'sell', item: key })}
-        />
+        <Label name={lotText(item.name, count)} detail={equipped && 'In use'} />
+        <Deal id={id} verb="Sell" name={item.name} price={resaleOf(item)} action={sell} />
       </li>
-    ) : (
-      []
     );
   });
   return (

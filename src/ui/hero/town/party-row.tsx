@@ -53,23 +53,17 @@ const visiting = (id: string, path: string) => async (): Promise<void> => {
 function errandOf(now: Scene, id: string): Errand {
   const [{ book }, hero] = [now, heroOf(now, id)];
   if (isDead(now, id)) return forTheDead(now, id);
+  const levelUp = (): void => present(<LevelUpSheet id={id} />);
   if (dueALevel(now).includes(id))
-    return {
-      reason: `ready for level ${hero.level + 1}`,
-      verb: 'Level up',
-      look: 'primary',
-      run: () => present(<LevelUpSheet id={id} />),
-    };
+    return { reason: `ready for level ${hero.level + 1}`, verb: 'Level up', look: 'primary', run: levelUp };
   const browse = { verb: 'Shop', about: 'for', run: visiting(id, 'shop') };
   if (hero.hiredBy) return { ...browse, reason: `with ${nameOf(now, hero.hiredBy)}, for one quest` };
   const carried = bestInPack(book, hero);
   const ware = carried ?? bestPurchase(book, hero, fundsOf(now, id));
   if (!ware) {
     const [, next] = bestPurchase(book, hero, Infinity) ?? [];
-    return {
-      ...browse,
-      reason: next ? `saving for ${next.name}, at ${grouped(priceFor(book, hero, next))} GP` : 'well equipped',
-    };
+    const goal = next && `saving for ${next.name}, at ${grouped(priceFor(book, hero, next))} GP`;
+    return { ...browse, reason: goal ?? 'well equipped' };
   }
   const [item, thing] = ware;
   const offer = { reason: `${thing.name}: ${fittingText(now, id, item, thing)}`, about: `${thing.name} for` };
@@ -97,10 +91,7 @@ export function PartyRow({ id }: { id: string }): VNode {
       <CreatureToken id={id} />
       <p class="label">
         <span>
-          <b>{hero.name}</b>{' '}
-          <small>
-            {classOf(now.book, hero)?.name} {hero.level}
-          </small>
+          <b>{hero.name}</b> <small>{`${classOf(now.book, hero)?.name} ${hero.level}`}</small>
         </span>
         <small>
           {capitalized(errand?.reason ?? (isDead(now, id) ? 'dead' : `${grouped(hero.gold)} GP, on another phone`))}

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { route } from '../../../app/browser/routes';
 import { grouped } from '../../../rules/basics';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
@@ -39,16 +38,16 @@ function ChronicleSheet(): VNode {
 
 const showChronicle = (): void => present(<ChronicleSheet />);
 
-/** `rumors` lead to made dungeons, and `children` follow them. */
-export function PartyTown({ rumors, children }: { rumors: VNode; children: ComponentChildren }): VNode {
+/** `rumors` lead to made dungeons, and `liveTable` to other phones. */
+export function PartyTown({ rumors, liveTable }: Record<'rumors' | 'liveTable', VNode>): VNode {
   const now = scene.value;
   const tale = dungeonInPlay(now)?.ending?.tale;
   const party = heroIds(now);
-  const gold = pooled(now);
+  const [gold, hasDead] = [pooled(now), living(now, party).length < party.length];
   const purse = party.length > 0 && [
     ' · ',
     <b key="gold">{grouped(gold)} GP</b>,
-    living(now, party).length < party.length ? ' among the living' : ' to spend',
+    hasDead ? ' among the living' : ' to spend',
   ];
   const isWipedOut = party.length > 0 && living(now, party).length === 0;
   return (
@@ -59,16 +58,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
             {isWipedOut ? (
               <p>Raise whoever you can afford, play on with stand-ins for free, or begin again with a new party.</p>
             ) : (
-              <p>
-                {[
-                  tale.lost
-                    ? 'Back in town'
-                    : living(now, party).length < party.length
-                      ? 'Rested'
-                      : 'Rested and healed',
-                  purse,
-                ]}
-              </p>
+              <p>{[tale.lost ? 'Back in town' : hasDead ? 'Rested' : 'Rested and healed', purse]}</p>
             )}
           </TaleCard>
         )}
@@ -97,7 +87,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
           <Button text="Clear the Table" class="quiet" onClick={managing({ type: 'put-away' })} />
         </div>
       )}
-      {children}
+      {liveTable}
     </>
   );
 }

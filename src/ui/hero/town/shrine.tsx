@@ -26,19 +26,16 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
     return hero ? `${hero.name} (has ${grouped(hero.gold)})` : 'Others, by hand';
   };
   const { name, gold } = heroOf(scene.value, id);
+  const raise = (paid: Record<string, number>): Promise<boolean> => {
+    const shares = Object.entries(paid).map(([payer, gold]) => ({ payer: payer || undefined, gold }));
+    return act({ on: 'creature', actor: id, type: 'raise', shares });
+  };
   return (
     <FormSheet
       title={`Share the ${grouped(price)} GP`}
       submit="Raise"
       fields={fieldsFor(payers, (payer) => numberField(labelOf(payer), [0, price]))}
-      onSubmit={(paid) =>
-        act({
-          on: 'creature',
-          actor: id,
-          type: 'raise',
-          shares: Object.entries(paid).map(([payer, gold]) => ({ payer: payer || undefined, gold })),
-        })
-      }
+      onSubmit={raise}
     >
       <p>
         {name} has {grouped(gold)} GP, and pays whatever is left.

@@ -3,6 +3,7 @@
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp, span } from '../../../rules/basics';
+import { plus } from '../../../rules/crypt-master/map/squares';
 import type { DungeonLook, Square } from '../../../rules/crypt-master/model';
 import { type Look, Token } from '../look';
 
@@ -76,16 +77,13 @@ export function Board({ look: theme, width, height, cells, pieces, banners, chil
     const step = ARROWS[event.key];
     if (!step && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    const at =
-      step &&
-      clamp((index % width) + step[0], 0, width - 1) +
-        width * clamp(Math.floor(index / width) + step[1], 0, height - 1);
-    if (at === undefined) onTap(index);
-    else {
-      setCursor({ from: focus, at });
-      cellAt(at)?.focus();
-    }
+    const [x, y] = plus([index % width, Math.floor(index / width)], step ?? [0, 0]);
+    const at = clamp(x, 0, width - 1) + width * clamp(y, 0, height - 1);
+    setCursor({ from: focus, at });
+    if (step) cellAt(at)?.focus();
+    else onTap(index);
   }
+
   const drawn = (isOn: (look: string) => boolean, path: (x: number, y: number) => string): string =>
     cells.map(({ look }, at) => (isOn(look) ? path(at % width, Math.floor(at / width)) : '')).join('');
   return (

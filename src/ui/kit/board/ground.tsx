@@ -38,10 +38,6 @@ export function groundOf(
 
 export const Props = ({ free, look }: { free: readonly Square[]; look?: DungeonLook }): VNode[] =>
   free.flatMap(([x, y]) => {
-    const prop = propOn([x, y], look);
-    return prop ? (
-      <path class="prop" d={emblemPath(prop)} transform={`translate(${20 * x - 8} ${20 * y - 8}) scale(.095)`} />
-    ) : (
-      []
-    );
+    const [prop, transform] = [propOn([x, y], look), `translate(${20 * x - 8} ${20 * y - 8}) scale(.095)`];
+    return prop ? <path class="prop" d={emblemPath(prop)} transform={transform} /> : [];
   });

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, RenderableProps } from 'preact';
 import { TopicLink } from './sheet';
 
 interface FigureTileProps {
@@ -17,15 +17,8 @@ export const FigureTile = ({ name, value, working, onEdit }: FigureTileProps): V
   </button>
 );
 
-interface BlockProps {
-  title: string;
-  /** A Lookup entry to offer beside the title. */
-  topic?: string;
-  children: ComponentChildren;
-}
-
-/** A titled part of a long page. In a `blocks` box, they flow into as many columns as fit. */
-export const Block = ({ title, topic, children }: BlockProps): VNode => (
+/** A titled part of a long page. In a `blocks` box, they flow into as many columns as fit. `topic` is a Lookup entry. */
+export const Block = ({ title, topic, children }: RenderableProps<{ title: string; topic?: string }>): VNode => (
   <section class="stack tight">
     <div class="row">
       <h2 class="grow">{title}</h2>
@@ -33,4 +26,23 @@ export const Block = ({ title, topic, children }: BlockProps): VNode => (
     </div>
     {children}
   </section>
+);
+
+/** What a row of a list is about: its name, over a smaller line. */
+export const Label = ({ name, detail }: { name: ComponentChildren; detail?: ComponentChildren }): VNode => (
+  <span class="label">
+    <b>{name}</b> {detail && <small>{detail}</small>}
+  </span>
+);
+
+type Figures = readonly (readonly [name: string, value: string | number])[];
+
+export const FigureList = ({ of, look }: { of: Figures; look?: string }): VNode => (
+  <dl class={look}>
+    {of.map(([name, value]) => (
+      <div key={name}>
+        <dt>{name}</dt> <dd>{value}</dd>{' '}
+      </div>
+    ))}
+  </dl>
 );

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import { type ButtonHTMLAttributes, type ComponentChildren, h } from 'preact';
 import { Emblem, type EmblemId, type Look } from '../look';
-import { type Opening, opening } from './presenting';
+import { dismiss, type Opening, opening } from './presenting';
 
 interface Props {
   emblem: EmblemId;
@@ -56,6 +56,12 @@ export function Button({ text, icon: Icon, look, about, detail, to, opens, ...at
     Icon && <Icon size={18} />,
     look ? [<Emblem of={look.emblem} />, <span>{words}</span>] : words,
   );
+}
+
+/** A pictured button in a sheet's menu. `does` is an address or an action. */
+export function menuEntry(text: string, emblem: EmblemId, does: string | (() => unknown), detail?: string): VNode {
+  const action = typeof does === 'string' ? { to: does, onClick: dismiss } : { onClick: does };
+  return <Button text={text} look={{ emblem }} detail={detail} {...action} />;
 }
 
 interface IconProps extends Opening, ButtonHTMLAttributes<HTMLButtonElement> {

@@ -95,3 +95,13 @@ export const Select = ({ id, label, value, options, onChange }: SelectProps): VN
     ))}
   </select>
 );
+
+export function SelectField({ label, ...select }: SelectProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <Select id={id} {...select} />
+    </div>
+  );
+}

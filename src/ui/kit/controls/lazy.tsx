@@ -5,19 +5,15 @@ import type { FunctionComponent } from 'preact';
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
   let started = false;
-  const load = (): void => {
-    if (started) return;
-    started = true;
-    fetch()
-      .catch((error) => () => {
-        throw error;
-      })
-      .then((component) => {
-        loaded.value = component;
-      });
+  const failed = (error: unknown) => (): never => {
+    throw error;
   };
   return (props) => {
-    load();
+    if (!started)
+      fetch()
+        .catch(failed)
+        .then((component) => (loaded.value = component));
+    started = true;
     const Component = loaded.value;
     return Component ? <Component {...props} /> : null;
   };

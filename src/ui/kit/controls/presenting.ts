@@ -22,4 +22,5 @@ export interface Opening {
   opens?: VNode;
 }
 
-export const opening = (sheet?: VNode): object | undefined => sheet && { onClick: () => present(sheet) };
+export const opening = (sheet?: VNode): object | undefined =>
+  sheet && { 'aria-haspopup': 'dialog', onClick: () => present(sheet) };

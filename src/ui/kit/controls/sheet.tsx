@@ -19,6 +19,8 @@ interface Props {
   /** A Lookup entry to offer beside the title. */
   topic?: string;
   closeLabel?: string;
+  /** Its parts are close together, as a list of buttons is. */
+  tight?: boolean;
   /** Buttons for the foot, after the one that closes. */
   actions?: ComponentChildren;
   onClose?: () => void;
@@ -64,7 +66,7 @@ export function Sheet(props: Props): VNode {
         </h2>
         {topic && <TopicLink topic={topic} name="the rule" />}
       </div>
-      <div class="sheet-body stack">{children}</div>
+      <div class={props.tight ? 'sheet-body stack tight' : 'sheet-body stack'}>{children}</div>
       <div class="sheet-foot">
         <Button text={closeLabel} class="quiet" onClick={cancel} />
         {actions}

@@ -40,15 +40,7 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
       colour="sky"
       // Once it is taken up, a spell that is placed has its own button to cast it.
       verb={isAiming(casting) && isPlaced(spell) ? 'Put down' : 'Cast'}
-      name={[
-        spell.name,
-        again && (
-          <span key="again" class="unseen">
-            {' '}
-            again
-          </span>
-        ),
-      ]}
+      name={[spell.name, again && <span class="unseen"> again</span>]}
       detail={facts.filter(Boolean).join(' · ')}
       topic={`spell/${id}`}
       pressed={isAiming(casting) || undefined}

@@ -10,9 +10,7 @@ import { itemLook } from '../look';
 const TaskSheet = lazy(async () => (await import('./task-sheet')).TaskSheet);
 
 export function CheckRow({ id }: { id: string }): VNode {
-  const shift = (by: number) => (): void => {
-    modifier.value = clamp(modifier.value + by, ...RANGES.stat);
-  };
+  const shift = (by: number) => (): unknown => (modifier.value = clamp(modifier.value + by, ...RANGES.stat));
   return (
     <div class="check-row row wrap">
       <Button icon={Search} text="Search, locks, traps" opens={<TaskSheet id={id} />} />

@@ -8,15 +8,13 @@ import { atHand, foeIds, heroOf, isHeroAt, place, weaponOf, withEquipped } from 
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
 import { act, doing, preferences, scene } from '../../phone';
-import { Button, closing, dismiss, IconButton, OptionButton, Select, Sheet } from '../controls';
+import { Button, closing, dismiss, IconButton, OptionButton, SelectField, Sheet } from '../controls';
 import { AmountSheet } from '../forms';
 
 // Facts about one attack or defence that the players must enter, because the app cannot see the board.
 
 function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
-  const shift = (by: number) => (): void => {
-    dice.value = clamp(dice.value + by, ...RANGES.stat);
-  };
+  const shift = (by: number) => (): unknown => (dice.value = clamp(dice.value + by, ...RANGES.stat));
   return (
     <div class="row">
       <span class="grow" aria-live="polite">
@@ -35,17 +33,9 @@ export function Facing({ id }: { id: string }): VNode | null {
   const kinds = onOffer(allFoes(now.book)).map(
     ([key, { name }]) => [key, isOurs(key) ? `${name} (not in the book)` : name] as const,
   );
-  return (
-    <div class="field">
-      <label for="facing">Kind of foe</label>
-      <Select
-        id="facing"
-        value={heroOf(now, id).facing?.kindId ?? ''}
-        options={[['', 'Any foe'], ...kinds]}
-        onChange={(kindId) => act({ on: 'creature', actor: id, type: 'face', kindId })}
-      />
-    </div>
-  );
+  const chosen = heroOf(now, id).facing?.kindId ?? '';
+  const face = (kindId: string): unknown => act({ on: 'creature', actor: id, type: 'face', kindId });
+  return <SelectField label="Kind of foe" value={chosen} options={[['', 'Any foe'], ...kinds]} onChange={face} />;
 }
 
 const USUAL_SKULLS = 9;
@@ -59,6 +49,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
   const defend = (skulls: number): unknown =>
     act({ on: 'creature', actor: id, type: 'defend', skulls, dice: extra.value });
   const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
+  const take = (skulls: number): (() => void) => closing(doing(id, { type: 'defend', skulls, unblocked: true }));
   const more = <Button text="More" opens={pad} />;
   const title = `Defend with ${dice(defenceDice(now, id, extra.value))} against`;
   return (
@@ -86,12 +77,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
           <legend>Rolled already? Take what got through</legend>
           <div class="tiles" style={{ '--tile': '4rem' }}>
             {span(1, USUAL_DAMAGE).map((skulls) => (
-              <Button
-                key={skulls}
-                text={`Take ${skulls}`}
-                class="skulls"
-                onClick={closing(doing(id, { type: 'defend', skulls, unblocked: true }))}
-              />
+              <Button key={skulls} text={`Take ${skulls}`} class="skulls" onClick={take(skulls)} />
             ))}
           </div>
         </fieldset>
@@ -105,13 +91,9 @@ export function DefendSheet({ id }: { id: string }): VNode {
 /** The weapon, the kind of foe, and any dice that the table adds. */
 export function WeaponSheet({ id }: { id: string }): VNode {
   const extra = useSignal(0);
-  const attack = (
-    <Button
-      text={`Roll ${dice(attackPool(scene.value, id, { dice: extra.value }).dice)}`}
-      class="primary"
-      onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', dice: extra.value }))}
-    />
-  );
+  const roll = closing(doing(id, { type: 'attack', dice: extra.value }));
+  const count = attackPool(scene.value, id, { dice: extra.value }).dice;
+  const attack = <Button text={`Roll ${dice(count)}`} class="primary" onClick={roll} />;
   return (
     <Sheet title="Weapon and dice" topic="rule/attacking" actions={attack}>
       <Facing id={id} />
@@ -129,6 +111,7 @@ function Weapons({ id, extra }: { id: string; extra: number }): VNode {
     const item = now.book.items.get(carried.item);
     return item?.slot === 'weapon' && atHand(carried) > 0 ? [{ key: carried.item, item, left: atHand(carried) }] : [];
   });
+  const hold = (item: string, worn: boolean): (() => void) => closing(doing(id, { type: 'equip', item, worn }));
   const diceWith = (key: string, on: boolean): string =>
     dice(attackPool(place(now, id, withEquipped(now.book, hero, key, on)), id).dice);
   return (
@@ -139,16 +122,10 @@ function Weapons({ id, extra }: { id: string; extra: number }): VNode {
           key={key}
           pressed={key === held}
           detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
-          onClick={key === held ? dismiss : closing(doing(id, { type: 'equip', item: key, worn: true }))}
+          onClick={key === held ? dismiss : hold(key, true)}
         />
       ))}
-      {held && (
-        <OptionButton
-          text="Bare hands"
-          detail={diceWith(held, false)}
-          onClick={closing(doing(id, { type: 'equip', item: held, worn: false }))}
-        />
-      )}
+      {held && <OptionButton text="Bare hands" detail={diceWith(held, false)} onClick={hold(held, false)} />}
       {weapons
         .filter(({ item }) => canBeThrown(item))
         .map(({ key, item, left }) => (
@@ -167,23 +144,15 @@ function Weapons({ id, extra }: { id: string; extra: number }): VNode {
 
 export function UseSheet({ id }: { id: string }): VNode {
   const { book } = scene.value;
-  const usable = heroOf(scene.value, id).gear.flatMap(({ item: key, count }) => {
-    const item = book.items.get(key);
-    return item?.use ? [{ key, count, name: item.name, text: powerText(book, item.use) }] : [];
+  const usable = heroOf(scene.value, id).gear.flatMap(({ item, count }) => {
+    const { name, use } = book.items.get(item) ?? {};
+    const onClick = closing(doing(id, { type: 'use', item }));
+    const text = count > 1 ? `${name} ×${count}` : name;
+    return use ? <OptionButton key={item} text={text} detail={powerText(book, use)} onClick={onClick} /> : [];
   });
   return (
-    <Sheet title="Use an item" closeLabel="Cancel">
-      <div class="stack tight">
-        {usable.map(({ key, count, name, text }) => (
-          <OptionButton
-            text={count > 1 ? `${name} ×${count}` : name}
-            key={key}
-            detail={text}
-            onClick={closing(doing(id, { type: 'use', item: key }))}
-          />
-        ))}
-        {usable.length === 0 && <p>Nothing that you carry can be used. Find or buy potions under Gear.</p>}
-      </div>
+    <Sheet tight title="Use an item" closeLabel="Cancel">
+      {usable.length > 0 ? usable : <p>Nothing that you carry can be used. Find or buy potions under Gear.</p>}
     </Sheet>
   );
 }

@@ -7,7 +7,7 @@ import { chanceOfDying, isDead, leftText } from '../../../rules/crypt-master/que
 import { creatureOf } from '../../../rules/crypt-master/scene';
 import { nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { doing, scene } from '../../phone';
-import { Button, lazy, present, useFit } from '../controls';
+import { Button, lazy, opening, useFit } from '../controls';
 import { Emblem, type EmblemId, powerEmblem } from '../look';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
@@ -19,9 +19,9 @@ const COLOURS = { poison: 'moss', disease: 'rose' };
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
   const [roll, otherwise] = nextRollParts(now, id, ailment);
-  const showAll = (): unknown => present(<AllEffects id={id} />);
+
   return (
-    <button type="button" class="pill" data-colour={COLOURS[ailment]} aria-haspopup="dialog" onClick={showAll}>
+    <button type="button" class="pill" data-colour={COLOURS[ailment]} {...opening(<AllEffects id={id} />)}>
       <Emblem of={`condition/${ailment}`} />
       <span class="unseen">Ticker: </span>
       <span class="label">
@@ -51,9 +51,8 @@ const EffectPill = ({ id, effect }: { id: string; effect: Effect }): VNode => (
     type="button"
     class="pill"
     data-colour="gold"
-    aria-haspopup="dialog"
     data-topic={effect.topic}
-    onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
+    {...opening(<EffectSheet id={id} effectKey={effect.key} />)}
   >
     <Emblem of={emblemOf(effect)} />
     <span class="label">
@@ -111,7 +110,7 @@ export function EffectRow({ id }: { id: string }): VNode {
         class="more-effects"
         data-colour="gold"
         aria-label={`All ${ticking.length + effects.length} effects`}
-        onClick={() => present(<AllEffects id={id} />)}
+        {...opening(<AllEffects id={id} />)}
       />
     </div>
   );

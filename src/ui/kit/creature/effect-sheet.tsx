@@ -37,7 +37,7 @@ export function AllEffects({ id }: { id: string }): VNode {
   const now = scene.value;
   const { ailments, effects } = creatureOf(now, id);
   return (
-    <Sheet title="Effects" topic={`rule/${ailments[0] ?? 'effects'}`}>
+    <Sheet tight title="Effects" topic={`rule/${ailments[0] ?? 'effects'}`}>
       {ailments.length > 0 && !isDead(now, id) && (
         <div class="card tinted stack tight" data-colour="moss">
           {ailments.map((ailment) => (
@@ -51,16 +51,14 @@ export function AllEffects({ id }: { id: string }): VNode {
           ))}
         </div>
       )}
-      <div class="stack tight">
-        {effects.toReversed().map((effect) => (
-          <OptionButton
-            key={effect.key}
-            text={effect.name}
-            detail={[influenceText(now.book, effect), leftText(effect)].filter(Boolean).join(' · ')}
-            opens={<EffectSheet id={id} effectKey={effect.key} />}
-          />
-        ))}
-      </div>
+      {effects.toReversed().map((effect) => (
+        <OptionButton
+          key={effect.key}
+          text={effect.name}
+          detail={[influenceText(now.book, effect), leftText(effect)].filter(Boolean).join(' · ')}
+          opens={<EffectSheet id={id} effectKey={effect.key} />}
+        />
+      ))}
     </Sheet>
   );
 }

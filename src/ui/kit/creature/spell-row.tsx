@@ -76,9 +76,8 @@ export function SpellRow(props: Props): VNode {
   const creature = creatureOf(scene.value, caster);
   const roll = castingRoll(book, creature.level, spell.level);
   const open = opened.value.includes(id);
-  const toggle = (): void => {
-    opened.value = open ? opened.value.filter((each) => each !== id) : [...opened.value, id];
-  };
+  const toggle = (): unknown =>
+    (opened.value = open ? opened.value.filter((each) => each !== id) : [...opened.value, id]);
   const [cost, aura] = [leastCost(spell.cost), peaceAtStake(scene.value, caster)?.[1].name];
   const odds = !roll
     ? 'too high'

@@ -1,7 +1,7 @@
 import { ArrowUp, Plus, X } from 'lucide-preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { Button, Select, Sheet, Switch } from '../controls';
-import { type Change, type FieldRow, fieldsIn, type GroupRow, type Row } from './editor';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button, SelectField, Sheet, Switch } from '../controls';
+import { type Change, type FieldRow, fieldsIn, type GroupRow, type Row, type Typed } from './editor';
 import { Field } from './fields';
 import type { FormState } from './form';
 
@@ -11,19 +11,11 @@ interface Props<Shape> {
 }
 
 function FieldView({ row, form }: Props<FieldRow>): VNode {
-  const id = useId();
   const { label, text, options } = row;
   const input = form.inputOf(row);
   const type = (next: string): unknown => (input.text = next);
   if (row.toggle) return <Switch text={label} on={text !== ''} onChange={(on) => type(on ? 'on' : '')} />;
-  if (options)
-    return (
-      <div class="field">
-        <label for={id}>{label}</label>
-        <Select id={id} value={text} options={options} onChange={type} />
-      </div>
-    );
-  return <Field of={input} />;
+  return options ? <SelectField label={label} value={text} options={options} onChange={type} /> : <Field of={input} />;
 }
 
 /** It starts open if anything in it is set, and opens when Save finds a problem in it. */
@@ -64,18 +56,15 @@ function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): V
   const rare = changes.filter((change) => change.rare);
   // It is not presented, because the form may itself be on the sheet that is up.
   const [choosing, setChoosing] = useState(false);
+  const choose = (typed: Typed) => (): void => {
+    setChoosing(false);
+    form.typed.value = typed;
+  };
   const sheet = (
     <Sheet title="Add a step" closeLabel="Cancel" onClose={() => setChoosing(false)}>
       <div class="tiles">
         {rare.map(({ label, typed }) => (
-          <Button
-            key={label}
-            text={label}
-            onClick={() => {
-              setChoosing(false);
-              form.typed.value = typed;
-            }}
-          />
+          <Button key={label} text={label} onClick={choose(typed)} />
         ))}
       </div>
     </Sheet>
@@ -85,9 +74,7 @@ function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): V
   );
   return (
     <div class="form-add row wrap">
-      {changes
-        .filter((change) => !change.rare)
-        .map(({ label, typed }) => button(label, () => (form.typed.value = typed)))}
+      {changes.map(({ label, typed, rare }) => !rare && button(label, choose(typed)))}
       {rare.length > 0 && button('Other', () => setChoosing(true))}
       {choosing && sheet}
     </div>
@@ -95,16 +82,9 @@ function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): V
 }
 
 function RowView({ row, form }: Props<Row>): VNode {
-  switch (row.type) {
-    case 'field':
-      return <FieldView row={row} form={form} />;
-    case 'fold':
-      return <Fold row={row} form={form} />;
-    case 'group':
-      return <Group row={row} form={form} />;
-    case 'add':
-      return <AddButtons row={row} form={form} />;
-  }
+  if (row.type === 'field') return <FieldView row={row} form={form} />;
+  if (row.type === 'add') return <AddButtons row={row} form={form} />;
+  return row.type === 'fold' ? <Fold row={row} form={form} /> : <Group row={row} form={form} />;
 }
 
 /** Draws a form of any shape: groups, folds and lists as well as fields. */

@@ -10,14 +10,10 @@ import { NotInTheBook, Rulings } from '../rulings/rulings';
 
 const LEVELS_PITCH = 'The book prints no level table. Ours gives each class a level every two or three dungeons.';
 
-const chooseLevels = (suggestedLevels: boolean): Promise<boolean> =>
-  act({
-    on: 'phone',
-    type: 'house-rules',
-    id: newId(),
-    what: `${suggestedLevels ? 'On' : 'Off'}: Suggested levels`,
-    rules: { suggestedLevels },
-  });
+function chooseLevels(suggestedLevels: boolean): Promise<boolean> {
+  const what = `${suggestedLevels ? 'On' : 'Off'}: Suggested levels`;
+  return act({ on: 'phone', type: 'house-rules', id: newId(), what, rules: { suggestedLevels } });
+}
 
 /** Asks a table once. Settings can change the answer. */
 export function LevelsOffer(): VNode | null {
@@ -63,9 +59,7 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
   const { book } = scene.value;
   const [hero] = useState(heroOf(scene.value, id));
   const [offered] = useState(isOfferedLevels(scene.value));
-  const decline = async (): Promise<void> => {
-    if (await chooseLevels(false)) dismiss();
-  };
+  const decline = async (): Promise<unknown> => (await chooseLevels(false)) && dismiss();
   return (
     <FormSheet
       title={`Level ${level} for ${hero.name}`}
@@ -109,9 +103,6 @@ export function LevelUpSheet({ id }: { id: string }): VNode {
   const [typing, setTyping] = useState(false);
   const gain: Props['gain'] = (gains) => act({ on: 'creature', actor: id, type: 'level-up', gains });
   const props = { id, level, gains: suggested ?? {}, gain };
-  return suggested && !typing ? (
-    <SuggestedGains {...props} onEdit={() => setTyping(true)} />
-  ) : (
-    <TypedGains {...props} />
-  );
+  if (!suggested || typing) return <TypedGains {...props} />;
+  return <SuggestedGains {...props} onEdit={() => setTyping(true)} />;
 }

@@ -15,23 +15,14 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
     fee ? [] : [{ id, label: name, look: heroLook({ class: id }) }],
   );
   const races = [...book.value.races].map(([id, { name }]) => ({ id, label: name }));
+  const chooseClass = (id: string): void => {
+    const alignment = book.value.classes.get(id)?.alignments.find((each) => each === value.alignment);
+    onChange({ ...value, class: id, alignment });
+  };
   const chooseRace = (race: string): unknown => onChange({ ...value, race });
   return (
     <>
-      <Radios
-        legend="Class"
-        quiet
-        width={4.125}
-        choices={classes}
-        value={value.class}
-        onChange={(id) =>
-          onChange({
-            ...value,
-            class: id,
-            alignment: book.value.classes.get(id)?.alignments.find((each) => each === value.alignment),
-          })
-        }
-      />
+      <Radios legend="Class" quiet width={4.125} choices={classes} value={value.class} onChange={chooseClass} />
       <Radios legend="Race" quiet width={4.25} choices={races} value={value.race} onChange={chooseRace} />
     </>
   );

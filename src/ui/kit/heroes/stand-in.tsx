@@ -63,13 +63,10 @@ export function StandInButton(): VNode | null {
 export function PlayOn({ id }: { id: string }): VNode | null {
   if (heroOf(scene.value, id).hiredBy) return null;
   const standIn = standInFor(scene.value, id);
-  return standIn ? (
-    <OptionButton
-      text={`Play as ${heroOf(scene.value, standIn).name}`}
-      detail="your stand-in"
-      onClick={() => playAs(standIn)}
-    />
-  ) : (
-    <OptionButton text="Play on with a stand-in" detail="free, for one quest" onClick={() => offerStandIn(id)} />
-  );
+  if (!standIn)
+    return (
+      <OptionButton text="Play on with a stand-in" detail="free, for one quest" onClick={() => offerStandIn(id)} />
+    );
+  const { name } = heroOf(scene.value, standIn);
+  return <OptionButton text={`Play as ${name}`} detail="your stand-in" onClick={() => playAs(standIn)} />;
 }

@@ -6,16 +6,10 @@ import { Emblem, GRAVE, heroLook, type Look, STRANGER, Token } from './emblem';
 import { isEmblem } from './emblems';
 
 /** The emblems of a creature's ailments and conditions. */
-export function ConditionEmblems({ id }: { id: string }): VNode {
+export function ConditionEmblems({ id }: { id: string }): VNode[] {
   const { ailments = [], effects = [] } = scene.value.creatures.get(id) ?? {};
   const conditions = new Set([...ailments, ...effects.flatMap(({ condition }) => condition ?? [])]);
-  return (
-    <>
-      {[...conditions].map((condition) => (
-        <Emblem key={condition} of={`condition/${condition}`} />
-      ))}
-    </>
-  );
+  return [...conditions].map((condition) => <Emblem key={condition} of={`condition/${condition}`} />);
 }
 
 /** A foe with no emblem of its own borrows one, or else takes its type's. */

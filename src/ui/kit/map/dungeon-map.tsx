@@ -75,21 +75,17 @@ function labelSquare({ layout, foes, features, exits }: PlacedRoom): Square {
 const HATCHING =
   'M1 1l7 2M0 4l7 2M0 7l6 2M11 0l-2 8M14 1l-2 8M17 1l-2 8M2 11l-1 7M5 11l-1 7M8 12l-1 6M10 12l7-1M10 15l8-1M11 18l7-1';
 
+const tile = (id: string, side: number): object => ({ id, width: side, height: side, patternUnits: 'userSpaceOnUse' });
+
 const Patterns = ({ id }: { id: string }): VNode => (
   <defs>
-    <pattern
-      id={`${id}rock`}
-      width="18"
-      height="18"
-      patternUnits="userSpaceOnUse"
-      patternTransform="rotate(20) scale(.8)"
-    >
+    <pattern {...tile(`${id}rock`, 18)} patternTransform="rotate(20) scale(.8)">
       <path class="map-hatching" d={HATCHING} />
     </pattern>
-    <pattern id={`${id}water`} width={UNIT} height={UNIT} patternUnits="userSpaceOnUse">
+    <pattern {...tile(`${id}water`, UNIT)}>
       <path class="map-waves" d="M2 7q2-2 4 0t4 0M10 14q2-2 4 0t4 0" />
     </pattern>
-    <pattern id={`${id}dark`} width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+    <pattern {...tile(`${id}dark`, 4)} patternTransform="rotate(45)">
       <circle class="map-dots" cx="2" cy="2" r=".55" />
     </pattern>
   </defs>
@@ -103,7 +99,7 @@ function Floor({ room, id, here }: { room: PlacedRoom; id: string; here: boolean
       <path class={here ? 'map-floor here' : 'map-floor'} d={floor} />
       <path class="map-water" d={water} />
       <path fill={`url(#${id}water)`} d={water} />
-      {layout.chasm && <path class="map-chasm" d={squaresPath(layout, layout.chasm)} />}
+      {layout.chasm && <path fill="black" d={squaresPath(layout, layout.chasm)} />}
       {dark && <path class="map-shade" d={floor} />}
       {dark && <path fill={`url(#${id}dark)`} d={floor} />}
       <path class="map-grid" d={floor} />
@@ -155,11 +151,10 @@ export function DungeonMap({ title, here, onTap, ...given }: MapProps): VNode | 
   if (rooms.length === 0) return null;
   const frame = boundsOf(rooms.map(({ layout }) => layout));
   const box = [frame.at[0] - MARGIN, frame.at[1] - MARGIN, frame.width + 2 * MARGIN, frame.height + 2 * MARGIN];
-  const [left = 0, top = 0, across = 1, down = 1] = box;
+
   const tap = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: SVGSVGElement }): void => {
     const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    const square: Square = [Math.floor(point.x / UNIT), Math.floor(point.y / UNIT)];
-    const tapped = roomAt(rooms, square);
+    const tapped = roomAt(rooms, [Math.floor(point.x / UNIT), Math.floor(point.y / UNIT)]);
     if (tapped) onTap?.(tapped);
   };
   const walls = rooms.map(({ layout }) => wallsPath(layout)).join('');
@@ -170,13 +165,13 @@ export function DungeonMap({ title, here, onTap, ...given }: MapProps): VNode | 
       role="img"
       aria-label={`Map of ${title}`}
       aria-describedby={`${id}text`}
-      viewBox={[left, top, across, down].map((each) => each * UNIT).join(' ')}
-      style={{ '--across': across, '--down': down }}
+      viewBox={box.map((each) => each * UNIT).join(' ')}
+      style={{ '--across': box[2], '--down': box[3] }}
       onClick={tap}
     >
       <desc id={`${id}text`}>{rooms.map(roomViewText).join(' ')}</desc>
       <Patterns id={id} />
-      <path class="map-rock" stroke={`url(#${id}rock)`} d={walls} />
+      <path fill="none" stroke-width="22" stroke={`url(#${id}rock)`} d={walls} />
       {rooms.map((room) => (
         <Floor key={room.number} room={room} id={id} here={room.number === here} />
       ))}

@@ -7,14 +7,12 @@ import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { Button } from '../controls';
 import { DungeonMap } from './dungeon-map';
 import { RoomPicture } from './room-drawing';
-import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
+import { ExitSymbol, FeatureSymbol, FoeSymbol, MapIcon } from './symbols';
 
 function entry(symbol: VNode, name: string, { at, hidden }: { at?: Square; hidden?: boolean }, state = ''): VNode {
   return (
     <li class="row">
-      <svg class="map map-icon" viewBox="-11 -11 22 22" aria-hidden="true">
-        {symbol}
-      </svg>
+      <MapIcon of={symbol} />
       <span>
         {name}{' '}
         <small>{[at && squareName(at), hidden && 'hidden', state.toLowerCase()].filter(Boolean).join(', ')}</small>

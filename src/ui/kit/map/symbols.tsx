@@ -24,12 +24,14 @@ export function FeatureSymbol({ kind, state, hidden }: Pick<FeatureView, 'kind' 
   );
 }
 
-/** A feature's symbol, beside its name. */
-export const FeatureIcon = (feature: Pick<FeatureView, 'kind' | 'state' | 'hidden'>): VNode => (
-  <svg class="map map-icon" viewBox="-11 -11 22 22" aria-hidden="true">
-    <FeatureSymbol {...feature} />
+/** A symbol beside its name. */
+export const MapIcon = ({ of }: { of: VNode }): VNode => (
+  <svg class="map" width="24" height="24" viewBox="-11 -11 22 22" aria-hidden="true">
+    {of}
   </svg>
 );
+
+export const FeatureIcon: typeof FeatureSymbol = (feature) => <MapIcon of={<FeatureSymbol {...feature} />} />;
 
 export const FoeSymbol = ({ foe: { boss, hidden, tag } }: { foe: FoeView }): VNode => (
   <g class={hidden ? 'map-foe hidden' : 'map-foe'}>

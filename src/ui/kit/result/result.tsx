@@ -5,7 +5,7 @@ import { isLatest, type LogEntry } from '../../../app/phone';
 import { appPlaysFoes } from '../../../rules/crypt-master/scene';
 import type { Offer } from '../../../rules/results/report';
 import { act, head, phone, redo, refusal, roster, scene, undo } from '../../phone';
-import { Button, lazy, present, useFit } from '../controls';
+import { Button, IconButton, lazy, useFit } from '../controls';
 import { hasCard, liveExtras } from '../live-extras';
 import { ReportText, ResultDetails } from './report';
 import { asSeenBy, momentOf, ResultPicture } from './result-picture';
@@ -109,15 +109,13 @@ export function Result({ blank, hero, children, lead, withoutMove }: Props): VNo
           {own && followUps(own, latest === own, hero)}
         </div>
         {(entry || refused) && (
-          <button
-            type="button"
-            class="icon details opens-parent"
-            aria-label="Details of the result"
-            aria-haspopup="dialog"
-            onClick={() => present(<ResultDetails />)}
-          >
-            <ChevronUp size={20} />
-          </button>
+          <IconButton
+            icon={ChevronUp}
+            size={20}
+            label="Details of the result"
+            class="icon details"
+            opens={<ResultDetails />}
+          />
         )}
       </div>
     </div>

@@ -10,7 +10,7 @@ import type { HeroPlan } from '../../../rules/crypt-master/model';
 import { callingOf } from '../../../rules/crypt-master/scene';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { act, book, phone, roster, scene } from '../../phone';
-import { Button, dismiss, IconButton, Sheet } from '../controls';
+import { Button, dismiss, IconButton, Select, Sheet } from '../controls';
 import { Form } from '../forms';
 import { NAMES } from '../heroes/names';
 import { heroLook, Token } from '../look';
@@ -18,13 +18,8 @@ import { NotInTheBook } from '../rulings/rulings';
 
 // A ready party and the first dungeon, in one action.
 
-interface RowProps {
-  plan: HeroPlan;
-  /** With nothing, the hero is left out. */
-  onChange: (plan?: HeroPlan) => void;
-}
-
-const Recruit = ({ plan, onChange }: RowProps): VNode => (
+/** `onChange` is given nothing when the hero is left out. */
+const Recruit = ({ plan, onChange }: { plan: HeroPlan; onChange: (plan?: HeroPlan) => void }): VNode => (
   <li class="row wrap recruit">
     <Token {...heroLook(plan)} />
     <input
@@ -35,20 +30,12 @@ const Recruit = ({ plan, onChange }: RowProps): VNode => (
       value={plan.name}
       onInput={({ currentTarget }) => onChange({ ...plan, name: currentTarget.value })}
     />
-    <select
-      aria-label={`Class of ${plan.name}`}
+    <Select
+      label={`Class of ${plan.name}`}
       value={plan.class}
-      onChange={({ currentTarget }) => onChange({ ...plan, class: currentTarget.value })}
-    >
-      {[...book.value.classes].map(
-        ([id, { name, fee }]) =>
-          !fee && (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ),
-      )}
-    </select>
+      options={[...book.value.classes].filter(([, { fee }]) => !fee).map(([id, { name }]) => [id, name])}
+      onChange={(chosen) => onChange({ ...plan, class: chosen })}
+    />
     <IconButton icon={X} label={`Leave out ${plan.name}`} onClick={() => onChange()} />
   </li>
 );
@@ -74,12 +61,9 @@ export function PlayNowSheet(): VNode {
     go('table');
   };
   const isEmpty = veterans.length + recruits.length === 0;
+  const button = <Button text="Begin" type="submit" form="play-now" class="primary" disabled={isEmpty} />;
   return (
-    <Sheet
-      title={FIRST_DUNGEON.name}
-      closeLabel="Cancel"
-      actions={<Button text="Begin" type="submit" form="play-now" class="primary" disabled={isEmpty} />}
-    >
+    <Sheet title={FIRST_DUNGEON.name} closeLabel="Cancel" actions={button}>
       <Form id="play-now" onSubmit={begin}>
         <p class="read-aloud">{FIRST_OPENING}</p>
         <small>

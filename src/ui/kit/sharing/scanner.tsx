@@ -14,14 +14,11 @@ const rest = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, R
 function faultText(error: unknown): string {
   if (!isSecureContext)
     return 'This page came over plain http, where browsers keep back the camera. Use the phone’s own camera app, or paste the code.';
-  switch (Object(error).name) {
-    case 'NotAllowedError':
-      return 'The camera was refused. Allow it for this site in the browser’s settings, or paste the code instead.';
-    case 'NotFoundError':
-      return 'This device has no camera. Paste the code instead.';
-    default:
-      return 'The camera did not start, perhaps because another app is using it. Close that app, or paste the code instead.';
-  }
+  const { name } = Object(error);
+  if (name === 'NotFoundError') return 'This device has no camera. Paste the code instead.';
+  return name === 'NotAllowedError'
+    ? 'The camera was refused. Allow it for this site in the browser’s settings, or paste the code instead.'
+    : 'The camera did not start, perhaps because another app is using it. Close that app, or paste the code instead.';
 }
 
 function readFrame(video: HTMLVideoElement, canvas: HTMLCanvasElement): string | undefined {

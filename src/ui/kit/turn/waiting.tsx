@@ -4,7 +4,7 @@ import { isHere, nameOf } from '../../../rules/crypt-master/scene';
 import { waitingIn } from '../../../rules/crypt-master/turn/state';
 import { askedBy } from '../../../rules/crypt-master/wording/impact-text';
 import { doing, modifier, result, scene } from '../../phone';
-import { Button, present, Sheet } from '../controls';
+import { Button, Sheet } from '../controls';
 import { type Card, liveExtras } from '../live-extras';
 import { CreatureToken } from '../look';
 import { ReportText } from '../result/report';
@@ -15,15 +15,10 @@ function cardsFor(hero?: string): Card[] {
   const blows = waitingIn(now).filter((each) => isHere(now, each.to) && !now.inbox?.includes(each));
   const cards = blows.map(({ id, to, impact }): Card => {
     const answer = (dismiss?: true) => doing(to, { type: 'answer', id, dismiss });
-    const title = `${nameOf(now, impact.by ?? '') || impact.name}${to === hero ? '' : ` to ${nameOf(now, to)}`}`;
-    return {
-      id,
-      by: impact.by,
-      title,
-      ...askedBy(now, to, impact, modifier.value),
-      answer: answer(),
-      otherWays: [['Dismiss', answer(true)]],
-    };
+    const { by, name } = impact;
+    const title = `${nameOf(now, by ?? '') || name}${to === hero ? '' : ` to ${nameOf(now, to)}`}`;
+    const asked = askedBy(now, to, impact, modifier.value);
+    return { id, by, title, ...asked, answer: answer(), otherWays: [['Dismiss', answer(true)]] };
   });
   return [...cards, ...(liveExtras.value?.cards(hero) ?? [])];
 }
@@ -76,15 +71,12 @@ export function Waiting({ hero }: { hero?: string }): VNode {
       {secondCopy}
       {card && (
         <WaitingCard key={card.id} card={card}>
-          <button
-            type="button"
+          <Button
+            text={more.length > 0 ? `+${more.length}` : <Ellipsis />}
             class="icon quiet"
             aria-label={more.length > 0 ? `${more.length} more waiting` : 'More for this card'}
-            aria-haspopup="dialog"
-            onClick={() => present(<AllWaiting />)}
-          >
-            {more.length > 0 ? `+${more.length}` : <Ellipsis />}
-          </button>
+            opens={<AllWaiting />}
+          />
         </WaitingCard>
       )}
     </section>

@@ -24,21 +24,11 @@ function excerpt(text: string, other: string): string {
   if (Math.max(own.length, others.length) <= LONGEST_VALUE) return text || 'None';
   const parting = own.findIndex((letter, index) => letter !== others[index]);
   const from = Math.max(0, (parting < 0 ? own.length : parting) - LEAD_IN);
-  const start =
-    from === 0
-      ? 0
-      : own
-          .slice(0, from)
-          .join('')
-          .search(/\S{0,15}$/u);
+  const lead = own.slice(0, from).join('');
+  const start = from === 0 ? 0 : lead.search(/\S{0,15}$/u);
   const rest = [...text.slice(start)];
-  const shown =
-    rest.length > LONGEST_VALUE
-      ? rest
-          .slice(0, LONGEST_VALUE)
-          .join('')
-          .replace(/(\s\S{0,15})?$/u, '…')
-      : rest.join('');
+  const first = rest.slice(0, LONGEST_VALUE).join('');
+  const shown = rest.length > LONGEST_VALUE ? first.replace(/(\s\S{0,15})?$/u, '…') : first;
   return `${start > 0 ? '…' : ''}${shown}` || 'None';
 }
 

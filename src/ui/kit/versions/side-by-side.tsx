@@ -3,17 +3,11 @@ import { records } from '../../phone';
 import { compared, type Row } from './comparison';
 
 export function kinshipText({ relation }: Conflict, source: string): string {
-  switch (relation) {
-    case 'newer':
-      return `the ${source} is newer. It was played on from this phone’s copy.`;
-    case 'older':
-      return `the ${source} is older. This phone’s copy was played on from it.`;
-    case 'both-played':
-      return 'both were played after they parted, so each has something that the other lacks.';
-    case 'same':
-    case 'unknown':
-      return 'the two differ, and nothing shows that one continues the other.';
-  }
+  if (relation === 'newer') return `the ${source} is newer. It was played on from this phone’s copy.`;
+  if (relation === 'older') return `the ${source} is older. This phone’s copy was played on from it.`;
+  if (relation === 'both-played')
+    return 'both were played after they parted, so each has something that the other lacks.';
+  return 'the two differ, and nothing shows that one continues the other.';
 }
 
 /** A column is too narrow for words, so a row that has any takes the table's whole width. */

@@ -7,8 +7,8 @@ import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
 import { isPlaced } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hasFallen, isDead, isDecided } from '../../../rules/crypt-master/queries';
 import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
-import { turnOrder } from '../../../rules/crypt-master/turn/order';
-import { hasTheTurn, holdersOf, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
+import { fromTheTurn } from '../../../rules/crypt-master/turn/order';
+import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
 import { Button, IconButton } from '../../kit/controls';
@@ -31,38 +31,41 @@ import { CastButton, Prompt, TurnBar } from './turn-bar';
 /** It starts with whoever has the turn. A tap on one does what a tap on its square would, so foes in reach are buttons too. */
 function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined }): VNode {
   const now = scene.value;
-  const order = turnOrder(now).filter((id) => !(foeAt(now, id) && isDead(now, id)));
-  const first = Math.max(0, order.indexOf(holdersOf(now)[0] ?? ''));
+
   return (
     <ol key={turnId(now)} class="scroller order-strip" aria-label="Turn order">
-      {[...order.slice(first), ...order.slice(0, first)].map((id) => {
-        const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
-        const health = healthOf(now, id);
-        return (
-          <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
-            <button
-              type="button"
-              class={offer?.look}
-              onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
-            >
-              <span class="unseen">
-                {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
-                  .filter(Boolean)
-                  .join(', ')}
-              </span>
-              <CreatureToken id={id} />
-              <CreaturePips id={id} />
-            </button>
-          </li>
-        );
-      })}
+      {fromTheTurn(now)
+        .filter((id) => !(foeAt(now, id) && isDead(now, id)))
+        .map((id) => {
+          const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
+          const health = healthOf(now, id);
+          return (
+            <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
+              <button
+                type="button"
+                class={offer?.look}
+                onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
+              >
+                <span class="unseen">
+                  {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
+                    .filter(Boolean)
+                    .join(', ')}
+                </span>
+                <CreatureToken id={id} />
+                <CreaturePips id={id} />
+              </button>
+            </li>
+          );
+        })}
     </ol>
   );
 }
 
+const togglePlacing = (): unknown => (placing.value = !placing.value);
+
 function Tools(): VNode {
   const now = scene.value;
-  const togglePlacing = (): unknown => (placing.value = !placing.value);
+
   return (
     <>
       {!now.host && !isWithoutGm(now) && (
@@ -84,24 +87,13 @@ function Tools(): VNode {
 function Hand(): VNode {
   const now = scene.value;
   const [field, actor] = [fieldOf(now), actorOn(now)];
-  if (placing.value)
-    return (
-      <Prompt
-        text={nameOf(now, picked.value) || 'Place pieces'}
-        hint="Tap a piece, then any square."
-        emblem="sign/move"
-      />
-    );
+  const piece = nameOf(now, picked.value) || 'Place pieces';
+  if (placing.value) return <Prompt text={piece} hint="Tap a piece, then any square." emblem="sign/move" />;
   const isWon = enemiesStanding(now) === 0 && !aiming.value;
   const end = hasFallen(now) ? 'The party has fallen' : isWon && 'The fight is won';
   if (field && actor && !end) return <TurnBar field={field} id={actor} />;
-  return (
-    <Prompt
-      text={end || `Turn of ${turnHolderName(now)}`}
-      hint={`Round ${now.fight.round}`}
-      emblem={isWon ? 'sign/level' : 'condition/stilled'}
-    />
-  );
+  const emblem = isWon ? 'sign/level' : 'condition/stilled';
+  return <Prompt text={end || `Turn of ${turnHolderName(now)}`} hint={`Round ${now.fight.round}`} emblem={emblem} />;
 }
 
 export function BoardFight(): VNode {
@@ -141,7 +133,7 @@ export function BoardFight(): VNode {
 export function BoardAtRest(): VNode {
   const now = scene.value;
   const spell = spellAimed(now);
-  const togglePlacing = (): unknown => (placing.value = !placing.value);
+
   return (
     <div class="stack tight">
       <RoomBoard />

@@ -89,35 +89,18 @@ export const mustStep = (now: Scene, field: Field, actor: string): boolean =>
   );
 
 /** Those of the caster's own side whom a harmful spell would catch on these squares. */
-export const friendsIn = (
-  now: Scene,
-  field: Field,
-  actor: string,
-  { target }: Spell,
-  squares: readonly Square[],
-): string[] =>
+export const friendsIn = (now: Scene, field: Field, actor: string, { target }: Spell, squares: Square[]): string[] =>
   target === 'foes' ? caughtIn(field, squares).filter((id) => isEnemy(now, id) === isEnemy(now, actor)) : [];
 
 function areaOffer(now: Scene, field: Field, actor: string, spell: Spell, index: number): Offer {
   const [square, { area = 'joined' }] = [squareAt(field, index), spell];
-  const isCovered = isAmong(covered.value, square);
+  const [from, isCovered] = [squareAt(field, placeOn(now, actor)), isAmong(covered.value, square)];
   const tap = (): void => {
-    if (area !== 'joined')
-      covered.value = areaAt(
-        field,
-        area,
-        squareAt(field, placeOn(now, actor)),
-        square,
-        rectanglesOf(spell)[lying.value],
-      );
+    if (area !== 'joined') covered.value = areaAt(field, area, from, square, rectanglesOf(spell)[lying.value]);
     else covered.value = isCovered ? covered.value.filter((each) => !isSame(each, square)) : [...covered.value, square];
   };
-  if (isCovered)
-    return {
-      words: 'in the area',
-      look: friendsIn(now, field, actor, spell, [square]).length > 0 ? 'covered risky' : 'covered',
-      tap,
-    };
+  const look = friendsIn(now, field, actor, spell, [square]).length > 0 ? 'covered risky' : 'covered';
+  if (isCovered) return { words: 'in the area', look, tap };
   return isInSight(now, field, actor, spell, [square]) ? { tap } : { words: 'out of sight', look: 'unlit', tap };
 }
 

@@ -7,7 +7,7 @@ import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { cheapest, distance, isAmong, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
+import { cheapest, distance, isAmong, isSame, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Layout, Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
@@ -49,12 +49,8 @@ function roomOffers(now: Scene, field: Field, view: DungeonView | undefined): Ma
   }
   for (const attempt of attemptsIn(view)) {
     const at = room.features.find(({ id }) => id === attempt.feature)?.at;
-    if (at)
-      offers.set(indexOf(field, at), {
-        words: attempt.name,
-        tap: () => tryAttempt(now, attempt),
-        ...numbered(attempt.feature),
-      });
+    const tap = (): unknown => tryAttempt(now, attempt);
+    if (at) offers.set(indexOf(field, at), { words: attempt.name, tap, ...numbered(attempt.feature) });
   }
   return offers;
 }
@@ -74,21 +70,14 @@ function cellAt({ now, field, groundAt, holders }: Showing, index: number, offer
   const burns = zones.some(
     ({ topic = '' }) => allSpells(now.book).get(topic.slice('spell/'.length))?.contact?.steps[0]?.do === 'damage',
   );
-  const [top] = zones.slice(-1);
-  const { board } = now.fight;
-  const clock =
-    top?.kind === 'ice' && board
-      ? `${iceLeft(board, top.key, square)} HP`
-      : top?.squares[0]?.join() === square.join()
-        ? top.turns?.toString()
-        : undefined;
+  const [top, { board }] = [zones.at(-1), now.fight];
+  const turns = top && isSame(top.squares[0], square) ? top.turns?.toString() : undefined;
+  const clock = top?.kind === 'ice' && board ? `${iceLeft(board, top.key, square)} HP` : turns;
+  const names = [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), blow?.name];
+  const looks = [groundLook, blow && 'threatened', ...zones.map(({ kind }) => kind), burns && 'burning', offer?.look];
   return {
-    name: [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), blow?.name, offer?.words]
-      .filter(Boolean)
-      .join(', '),
-    look: [groundLook, blow && 'threatened', ...zones.map(({ kind }) => kind), burns && 'burning', offer?.look]
-      .filter(Boolean)
-      .join(' '),
+    name: [...names, offer?.words].filter(Boolean).join(', '),
+    look: looks.filter(Boolean).join(' '),
     badge: offer?.badge ?? clock,
     current: holders.includes(piece),
   };
@@ -214,8 +203,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const box = useRef<HTMLDivElement>(null);
   useMotion(box);
   useEffect(() => forgetChoices, [turnId(now)]);
-  const field = fieldOf(now);
-  const { board } = now.fight;
+  const [field, { board }] = [fieldOf(now), now.fight];
   if (!field || !board) return null;
   const { layout } = board;
   const view = dungeonInPlay(now);

@@ -1,7 +1,7 @@
 // Under the board: what can be done with the turn in hand.
 
 import { Footprints, Hand } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
+import type { RenderableProps } from 'preact';
 import { capitalized, counted, listed, percent } from '../../../rules/basics';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
 import { type Field, fieldOf, placeOn, threatenedOn } from '../../../rules/crypt-master/board/field';
@@ -30,12 +30,7 @@ import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
 import { friendsIn, hasTarget, mustStep, spellAimed, wouldStay } from './offers';
 
-interface PromptProps {
-  text: string;
-  hint: string;
-  emblem: EmblemId;
-  children?: ComponentChildren;
-}
+type PromptProps = RenderableProps<{ text: string; hint: string; emblem: EmblemId }>;
 
 /** It leads with the move's die while that is the latest roll. */
 export function Prompt({ text, hint, emblem, children }: PromptProps): VNode {
@@ -98,15 +93,11 @@ function promptFor(field: Field, id: string): [string, string] {
   }
   const walk = mustStep(now, field, id) && ': you walk to its dot.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
-  if (aimed)
-    return [
-      (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
-      finds
-        ? `Tap its target${(spell?.target === 'foe' && walk) || '.'}`
-        : canAct(now, id)
-          ? 'No target is in reach.'
-          : 'The action is spent.',
-    ];
+  if (aimed) {
+    const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};
+    if (finds) return [name, `Tap its target${(spell?.target === 'foe' && walk) || '.'}`];
+    return [name, canAct(now, id) ? 'No target is in reach.' : 'The action is spent.'];
+  }
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
   const how = isInTheDark(now, id)
@@ -163,19 +154,15 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
   );
 }
 
+const lay = (way: number) => (): void => {
+  lying.value = way;
+  covered.value = [];
+};
+
 const Rectangles = ({ spell }: { spell: Spell }): VNode => (
   <div class="ability-row row">
     {rectanglesOf(spell).map((sides, nth) => (
-      <Button
-        key={nth}
-        text={sides.join('×')}
-        class="grow"
-        aria-pressed={lying.value === nth}
-        onClick={() => {
-          lying.value = nth;
-          covered.value = [];
-        }}
-      />
+      <Button key={nth} text={sides.join('×')} class="grow" aria-pressed={lying.value === nth} onClick={lay(nth)} />
     ))}
   </div>
 );
@@ -193,14 +180,11 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
       </b>
     </button>
   );
+  const emblem = aiming.value || squaresLeft(now, id) === 0 ? 'item/weapon' : 'sign/move';
   const mustRoll = !thisTurnOf(now, id).moved && !hindranceOf(now, id, 'move') && enemiesStanding(now) > 0;
   return (
     <>
-      <Prompt
-        text={text}
-        emblem={spell ? powerEmblem(spell) : aiming.value || squaresLeft(now, id) === 0 ? 'item/weapon' : 'sign/move'}
-        hint={hint}
-      >
+      <Prompt text={text} emblem={spell ? powerEmblem(spell) : emblem} hint={hint}>
         {mustRoll && !aiming.value && (
           <Button text="Move" detail={moveDiceText(now, id)} class="lit" onClick={doing(id, { type: 'move' })} />
         )}

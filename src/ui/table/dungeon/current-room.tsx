@@ -32,21 +32,12 @@ function PlayersRoom({ view }: { view: DungeonView }): VNode | null {
 function NextRoom(): VNode {
   const { id: key, body: adventure } =
     adventuresOn(phone).find(({ body }) => body.rooms.length > 0 && !isEncounter(body) && !body.run?.ending) ?? {};
+  const pitch = 'Play one with a GM or without, or prepare your own';
   if (!key || !adventure)
-    return (
-      <Button
-        text="Adventures"
-        to="adventures"
-        detail="Play one with a GM or without, or prepare your own"
-        look={{ emblem: 'menu/sheet' }}
-      />
-    );
+    return <Button text="Adventures" to="adventures" detail={pitch} look={{ emblem: 'menu/sheet' }} />;
+  const goOn = (): unknown => playWithoutGm(key);
   if (adventure.run?.withoutGm)
-    return (
-      <button type="button" class="lit two-line" onClick={() => playWithoutGm(key)}>
-        Play without a GM <small>Go on with {adventure.name}</small>
-      </button>
-    );
+    return <Button text="Play without a GM" detail={`Go on with ${adventure.name}`} class="lit" onClick={goOn} />;
   const room = nextRoom(scene.value.book, adventure);
   return (
     <div class="line">

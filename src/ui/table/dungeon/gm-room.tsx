@@ -22,7 +22,7 @@ import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, creatureOf, foeIds, heroIds, nameOf } from '../../../rules/crypt-master/scene';
 import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';
-import { closing, IconButton, menuEntry, OptionButton, present, Sheet } from '../../kit/controls';
+import { closing, IconButton, Label, menuEntry, OptionButton, present, Sheet } from '../../kit/controls';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { Lines, RoomText } from '../../kit/rooms/feature-text';
 import { addressOf, openRoom, playWithoutGm } from '../../kit/rooms/open-room';
@@ -42,7 +42,7 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
   const [isHidden, hasLock] = [!isExitKnown(adventure, exit), isLocked(adventure, exit) && !isShut(adventure, exit)];
   const goThrough = closing(managing({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } }));
   return (
-    <Sheet title={capitalized(exitText(adventure, exit, room.id))} closeLabel="Cancel">
+    <Sheet tight title={capitalized(exitText(adventure, exit, room.id))} closeLabel="Cancel">
       {isHidden && (
         <p class="muted">
           A search finds it.
@@ -50,15 +50,13 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
             ` Mage Sight shows it to ${listed(seers.map((hero) => nameOf(now, hero)))} from 1 square away.`}
         </p>
       )}
-      <div class="stack tight">
-        {isHidden && <OptionButton text="Reveal" onClick={closing(managing({ type: 'show', id }))} />}
-        {hasLock && (
-          <OptionButton text="Unlock" detail="with no roll" onClick={closing(managing({ type: 'unlock', id }))} />
-        )}
-        {!hasLock && (
-          <OptionButton text={isHidden ? 'Reveal it and go through' : 'Go through anyway'} onClick={goThrough} />
-        )}
-      </div>
+      {isHidden && <OptionButton text="Reveal" onClick={closing(managing({ type: 'show', id }))} />}
+      {hasLock && (
+        <OptionButton text="Unlock" detail="with no roll" onClick={closing(managing({ type: 'unlock', id }))} />
+      )}
+      {!hasLock && (
+        <OptionButton text={isHidden ? 'Reveal it and go through' : 'Go through anyway'} onClick={goThrough} />
+      )}
     </Sheet>
   );
 }
@@ -66,16 +64,12 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
 const endingBy = (ending: string): (() => void) => closing(managing({ type: 'end-adventure', ending }));
 
 const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode => (
-  <Sheet title="How does it end?" closeLabel="Cancel">
-    <div class="stack tight">
-      {endingsOf(adventure).map(({ id, name, text }) => (
-        <button key={id} type="button" class="option" onClick={endingBy(id)}>
-          <span class="label">
-            <b>{name}</b> <small>{text}</small>
-          </span>
-        </button>
-      ))}
-    </div>
+  <Sheet tight title="How does it end?" closeLabel="Cancel">
+    {endingsOf(adventure).map(({ id, name, text }) => (
+      <button key={id} type="button" class="option" onClick={endingBy(id)}>
+        <Label name={name} detail={text} />
+      </button>
+    ))}
   </Sheet>
 );
 
@@ -136,16 +130,9 @@ function ExitTile({ place, exit }: { place: Place; exit: Exit }): VNode {
   const id = beyond(exit, room.id);
   const name = roomNamed(adventure, id);
   const [hidden, locked] = [!isExitKnown(adventure, exit), isLocked(adventure, exit)];
-  if (hidden || locked)
-    return (
-      <Tile
-        icon={DoorClosed}
-        name={name}
-        detail={`${hidden ? 'Secret' : 'Locked'} ${EXIT_NAMES[exit.kind]}`}
-        look="unknown"
-        opens={<ExitSheet place={place} exit={exit} />}
-      />
-    );
+  const state = `${hidden ? 'Secret' : 'Locked'} ${EXIT_NAMES[exit.kind]}`;
+  const sheet = <ExitSheet place={place} exit={exit} />;
+  if (hidden || locked) return <Tile icon={DoorClosed} name={name} detail={state} look="unknown" opens={sheet} />;
   const isNew = !has(adventure, 'opened', id);
   return (
     <Tile

@@ -30,15 +30,9 @@ export function GmMapSheet(): VNode | null {
   const { key, adventure } = place;
   const going = ({ number }: RoomView): VNode | false => {
     const room = adventure.rooms[number - 1];
-    return (
-      room !== undefined &&
-      room !== place.room && (
-        <OptionButton
-          text={`Open room, ${roomName(adventure, room)}`}
-          onClick={closing(() => openRoom({ adventure: key, id: room.id }))}
-        />
-      )
-    );
+    if (!room || room === place.room) return false;
+    const open = closing(() => openRoom({ adventure: key, id: room.id }));
+    return <OptionButton text={`Open room, ${roomName(adventure, room)}`} onClick={open} />;
   };
   const show = <Button text="Show the players" class="lit" opens={<PlayersMapSheet />} />;
   const layOut = (): unknown => editAdventure(phone, { id: key }, { type: 'lay-out' });
@@ -75,13 +69,7 @@ function Glimpse({ view, rooms }: { view: DungeonView; rooms: readonly RoomView[
 export function EyeButton({ view }: { view: DungeonView }): VNode | null {
   const { eye } = view;
   if (!eye || !isHere(scene.value, eye.hero)) return null;
-  return (
-    <Tile
-      icon={Eye}
-      name="Wizard Eye"
-      detail={`3 seconds, for ${nameOf(scene.value, eye.hero)}`}
-      look="lit"
-      opens={<Glimpse view={view} rooms={eye.rooms} />}
-    />
-  );
+  const detail = `3 seconds, for ${nameOf(scene.value, eye.hero)}`;
+  const glimpse = <Glimpse view={view} rooms={eye.rooms} />;
+  return <Tile icon={Eye} name="Wizard Eye" detail={detail} look="lit" opens={glimpse} />;
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { type LucideIcon, Search } from 'lucide-preact';
+import { Search } from 'lucide-preact';
+import type { ComponentProps } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capitalized } from '../../../rules/basics';
 import { attemptsIn, numbersIn, searchOf } from '../../../rules/crypt-master/dungeon/attempts';
@@ -42,15 +43,8 @@ export function actorsIn(now: Scene): string[] {
 
 export const leaderIn = (now: Scene): string => cheapest(actorsIn(now), (id) => -hitPointsLeft(now, id)) ?? '';
 
-interface TryProps {
-  icon: LucideIcon | VNode;
-  name: string;
-  /** Its state, in words. */
-  words: (string | false | undefined)[];
-  attempt?: Attempt;
-  number?: number;
-  wide?: boolean;
-}
+/** `words` say its state. */
+type TryProps = ComponentProps<typeof Tile> & { words: (string | false | undefined)[]; attempt?: Attempt };
 
 /** By whoever is best at it, of those who might act. */
 export function tryAttempt(now: Scene, attempt: Attempt): unknown {
@@ -69,13 +63,8 @@ function TryTile({ words, attempt, ...face }: TryProps): VNode {
   const check = trialCheck(now, actor, attempt);
   const odds =
     check && `${briefName(now, actor)}: ${prospectText(prospectOf(now, actor, modified(check, modifier.value)))}`;
-  return (
-    <Tile
-      {...face}
-      detail={[odds, best !== actor && `${briefName(now, best)} is better`, ...words].filter(Boolean).join(' · ')}
-      onClick={() => tryAttempt(now, attempt)}
-    />
-  );
+  const detail = [odds, best !== actor && `${briefName(now, best)} is better`, ...words].filter(Boolean).join(' · ');
+  return <Tile {...face} detail={detail} onClick={() => tryAttempt(now, attempt)} />;
 }
 
 /** In milliseconds. What has just been used up keeps its place for so long, so that a second tap finds nothing new there. */
@@ -128,22 +117,15 @@ interface WhoProps {
 function Who({ trial, onPick, several }: WhoProps): VNode {
   const now = scene.value;
   const party = living(now, fightersOf(now));
-  const oddsFor = (id: string): string => {
-    if (!now.creatures.has(id)) return 'told aloud';
-    const check = trialCheck(now, id, trial);
-    return check ? prospectText(prospectOf(now, id, check)) : '';
+  const option = (id: string): VNode => {
+    const check = now.creatures.has(id) && trialCheck(now, id, trial);
+    const odds = check ? prospectText(prospectOf(now, id, check)) : now.creatures.has(id) ? '' : 'told aloud';
+    const token = <CreatureToken id={id} />;
+    return <OptionButton key={id} text={nameOf(now, id)} token={token} detail={odds} onClick={onPick([id])} />;
   };
   return (
     <div class="stack tight">
-      {party.map((id) => (
-        <OptionButton
-          text={nameOf(now, id)}
-          key={id}
-          token={<CreatureToken id={id} />}
-          detail={oddsFor(id)}
-          onClick={onPick([id])}
-        />
-      ))}
+      {party.map(option)}
       {several && party.length > 1 && <OptionButton text="Everyone" onClick={onPick(party)} />}
       <OptionButton text="Someone else" detail="told aloud" onClick={onPick([ELSEWHERE])} />
     </div>
@@ -178,6 +160,7 @@ export function FeatureSheet({ place, feature }: { place: Place; feature: Featur
     closing(managing({ type: 'tried', attempt: { room: room.id, feature: id }, verdict }));
   const put = ([who = ELSEWHERE]: string[]): (() => void) =>
     closing(managing({ type: 'put-to', id: who, feature: id }));
+  const spring = (ids: string[]): (() => void) => closing(managing({ type: 'spring', feature: id, ids }));
   const byHand = (label: string, onClick: () => void): VNode => <Button text={label} class="quiet" onClick={onClick} />;
   const isAsked = springing || needsSomeone(adventure, feature);
   const question = springing ? 'who is caught?' : isAsked ? 'who?' : '';
@@ -188,13 +171,7 @@ export function FeatureSheet({ place, feature }: { place: Place; feature: Featur
     <Sheet title={title} closeLabel="Cancel" actions={doIt} focusKey={springing}>
       {warning && <p class="warning">{warning}</p>}
       <FeatureText adventure={adventure} feature={feature} />
-      {isLive(state) && springing && (
-        <Who
-          several
-          trial={{ check: save }}
-          onPick={(ids) => closing(managing({ type: 'spring', feature: id, ids }))}
-        />
-      )}
+      {isLive(state) && springing && <Who several trial={{ check: save }} onPick={spring} />}
       {isLive(state) && isAsked && !springing && <Who trial={feature} onPick={put} />}
       <div class="tiles" style={{ '--tile': '6rem' }}>
         {!isFound(adventure, feature) && byHand('Reveal', closing(managing({ type: 'show', id })))}

@@ -46,41 +46,29 @@ function createForTable(): void {
 export function AddAllySheet(): VNode {
   const now = scene.value;
   const allies = [...heroIds(now), ...now.fight.guests.map(({ id }) => id)];
+  const standing = (id: string): string =>
+    isInFight(now, id) ? 'in the fight' : guestAt(now, id) ? 'on another phone' : callingOf(now.book, heroOf(now, id));
   return (
-    <Sheet title="Add hero" closeLabel="Done" actions={<SheetNews />}>
-      <div class="stack tight">
-        {allies.map((id) => (
-          <OptionButton
-            text={nameOf(now, id)}
-            key={id}
-            token={<CreatureToken id={id} />}
-            pressed={isInFight(now, id)}
-            detail={
-              isInFight(now, id)
-                ? 'in the fight'
-                : guestAt(now, id)
-                  ? 'on another phone'
-                  : callingOf(now.book, heroOf(now, id))
-            }
-            onClick={() =>
-              act(
-                isInFight(now, id)
-                  ? { on: 'fight', type: 'remove', id }
-                  : { on: 'fight', type: 'add-allies', ids: [id] },
-              )
-            }
-          />
-        ))}
-        {allies.length > 1 && (
-          <Button
-            text="Add everyone"
-            class={allies.every((id) => isInFight(scene.value, id)) ? 'quiet' : 'primary'}
-            onClick={closing(managing({ type: 'add-allies' }))}
-          />
-        )}
-        <Button text="A player on another phone" look={{ emblem: 'sign/stranger' }} opens={<GuestSheet />} />
-        <Button text="A new hero on this phone" to="new" look={{ emblem: 'type/Humanoid' }} onClick={createForTable} />
-      </div>
+    <Sheet tight title="Add hero" closeLabel="Done" actions={<SheetNews />}>
+      {allies.map((id) => (
+        <OptionButton
+          text={nameOf(now, id)}
+          key={id}
+          token={<CreatureToken id={id} />}
+          pressed={isInFight(now, id)}
+          detail={standing(id)}
+          onClick={managing(isInFight(now, id) ? { type: 'remove', id } : { type: 'add-allies', ids: [id] })}
+        />
+      ))}
+      {allies.length > 1 && (
+        <Button
+          text="Add everyone"
+          class={allies.every((id) => isInFight(scene.value, id)) ? 'quiet' : 'primary'}
+          onClick={closing(managing({ type: 'add-allies' }))}
+        />
+      )}
+      <Button text="A player on another phone" look={{ emblem: 'sign/stranger' }} opens={<GuestSheet />} />
+      <Button text="A new hero on this phone" to="new" look={{ emblem: 'type/Humanoid' }} onClick={createForTable} />
     </Sheet>
   );
 }

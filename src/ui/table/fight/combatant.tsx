@@ -22,6 +22,7 @@ import { LinkedSheet, Reminders } from './linked-sheet';
 /** The GM's notes on a player who is not linked. */
 function GuestControls({ guest }: { guest: Guest }): VNode {
   const { id, HP, damage = 0, down, ailments = [] } = guest;
+  const figures = `AGI ${guest.AGI} · Move ${signed(guest.Move)} · DEX ${guest.DEX} · ${HP ? `HP ${HP}` : 'no hit points noted'}`;
   const health = (type: 'hurt-guest' | 'heal-guest', label: string): VNode => (
     <Button text={label} data-counts onClick={managing({ type, id, amount: 1 })} />
   );
@@ -47,12 +48,7 @@ function GuestControls({ guest }: { guest: Guest }): VNode {
           />
         ))}
       </div>
-      <button type="button" class="two-line" onClick={() => present(<GuestSheet guest={guest} />)}>
-        Edit{' '}
-        <small>
-          AGI {guest.AGI} · Move {signed(guest.Move)} · DEX {guest.DEX} · {HP ? `HP ${HP}` : 'no hit points noted'}
-        </small>
-      </button>
+      <Button text="Edit" detail={figures} opens={<GuestSheet guest={guest} />} />
     </>
   );
 }
@@ -142,6 +138,8 @@ export function Combatant({ id }: { id: string }): VNode {
   const guest = guestAt(now, id);
   // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
   const follow = (): unknown => !foe && isHere(now, id) && switchHero(phone, id);
+  const canLeave = foe && !foe.lurking && !foe.summoned && !isDead(now, id);
+  const leave = (type: 'flee' | 'yield') => managing({ type, id });
   const shift = (by: 1 | -1) => managing({ type: 'shift', id, by });
   return (
     <section
@@ -172,16 +170,8 @@ export function Combatant({ id }: { id: string }): VNode {
             <Button icon={ArrowDown} text="Later" class="quiet" data-counts onClick={shift(1)} />
           </>
         )}
-        {foe &&
-          !foe.lurking &&
-          !foe.summoned &&
-          !isDead(now, id) &&
-          (['flee', 'yield'] as const).map((type) => (
-            <button key={type} type="button" class="quiet" onClick={managing({ type, id })}>
-              {capitalized(type)}
-              <span class="unseen">, {name}</span>
-            </button>
-          ))}
+        {canLeave && <Button text="Flee" aria-label={`Flee, ${name}`} class="quiet" onClick={leave('flee')} />}
+        {canLeave && <Button text="Yield" aria-label={`Yield, ${name}`} class="quiet" onClick={leave('yield')} />}
         <Button text="Remove" about={name} class="quiet" onClick={managing({ type: 'remove', id })} />
       </div>
     </section>

@@ -26,37 +26,35 @@ export function FightMenu(): VNode {
   const handFoes = closing(() => act({ on: 'party', type: 'hand-foes' }));
   const rollOff = closing(managing({ type: 'roll-off' }));
   return (
-    <Sheet title="The fight" topic="rule/initiative">
-      <div class="stack tight">
-        <div class="tiles" style={{ '--tile': '8rem' }}>
-          {menuEntry('End fight', 'sign/gold', () => present(<EndFightSheet />), 'shows the loot first')}
-          {menuEntry('Grant', 'power/boon', () => present(<GrantSheet />), 'a rest, gold, a level')}
-          {menuEntry('Ask for a check', 'menu/dice', () => present(<AskSheet />))}
-          {menuEntry('Notes', 'menu/notes', () => present(<GmNotesSheet />))}
-          {menuEntry('Adventures', 'sign/candle', 'adventures')}
-          {menuEntry('Town', 'town/tavern', 'shop')}
-          {menuEntry('House rules', 'menu/sheet', () => present(<HouseRulesSheet />))}
-          {menuEntry('Homebrew and sharing', 'item/potion', 'homebrew')}
-        </div>
-        <BoardChoice />
-        <OrderLink />
-        {foeIds(now).length + lurkerIds(now).length > 0 && (
-          <OptionButton text="Save encounter as a room" opens={<SaveEncounter />} />
-        )}
-        {tiedGroups(now).size > 0 && (
-          <OptionButton text="Roll off ties" detail="or open a row, and move it by hand" onClick={rollOff} />
-        )}
-        {now.fight.byHand && <OptionButton text="Sort by the book" onClick={closing(managing({ type: 'sort' }))} />}
-        {now.remote.size > 0 && (
-          <OptionButton
-            text="Hide the foes’ figures"
-            pressed={now.fight.veiled === true}
-            detail={now.fight.veiled ? 'hidden from players' : 'players see them'}
-            onClick={managing({ type: 'veil' })}
-          />
-        )}
-        <OptionButton text="Let the app play the foes" pressed={now.fight.foesByApp === true} onClick={handFoes} />
+    <Sheet tight title="The fight" topic="rule/initiative">
+      <div class="tiles" style={{ '--tile': '8rem' }}>
+        {menuEntry('End fight', 'sign/gold', () => present(<EndFightSheet />), 'shows the loot first')}
+        {menuEntry('Grant', 'power/boon', () => present(<GrantSheet />), 'a rest, gold, a level')}
+        {menuEntry('Ask for a check', 'menu/dice', () => present(<AskSheet />))}
+        {menuEntry('Notes', 'menu/notes', () => present(<GmNotesSheet />))}
+        {menuEntry('Adventures', 'sign/candle', 'adventures')}
+        {menuEntry('Town', 'town/tavern', 'shop')}
+        {menuEntry('House rules', 'menu/sheet', () => present(<HouseRulesSheet />))}
+        {menuEntry('Homebrew and sharing', 'item/potion', 'homebrew')}
       </div>
+      <BoardChoice />
+      <OrderLink />
+      {foeIds(now).length + lurkerIds(now).length > 0 && (
+        <OptionButton text="Save encounter as a room" opens={<SaveEncounter />} />
+      )}
+      {tiedGroups(now).size > 0 && (
+        <OptionButton text="Roll off ties" detail="or open a row, and move it by hand" onClick={rollOff} />
+      )}
+      {now.fight.byHand && <OptionButton text="Sort by the book" onClick={closing(managing({ type: 'sort' }))} />}
+      {now.remote.size > 0 && (
+        <OptionButton
+          text="Hide the foes’ figures"
+          pressed={now.fight.veiled === true}
+          detail={now.fight.veiled ? 'hidden from players' : 'players see them'}
+          onClick={managing({ type: 'veil' })}
+        />
+      )}
+      <OptionButton text="Let the app play the foes" pressed={now.fight.foesByApp === true} onClick={handFoes} />
     </Sheet>
   );
 }

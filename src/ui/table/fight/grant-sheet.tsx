@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../../rules/basics';
 import type { Carried, FightCommand, Grant } from '../../../rules/crypt-master/model';
@@ -18,28 +17,19 @@ const EVERYONE = '*';
 export function AskSheet(): VNode {
   const now = scene.value;
   const party = living(now, fightersOf(now));
-  const who = useSignal(EVERYONE);
+  const [who, setWho] = useState(EVERYONE);
+  const choices = [{ id: EVERYONE, label: 'Everyone' }, ...party.map((id) => ({ id, label: nameOf(now, id) }))];
   const form = useForm({ modifier: numberField('Modifier', RANGES.stat) });
   const ask = (asked: (by: number) => Pick<Extract<FightCommand, { type: 'ask' }>, 'check' | 'task'>) => (): void => {
     const values = form.read();
     if (!values) return;
-    const ids = who.value !== EVERYONE ? [who.value] : party.length > 0 ? party : [ELSEWHERE];
+    const ids = who !== EVERYONE ? [who] : party.length > 0 ? party : [ELSEWHERE];
     dismiss();
     act({ on: 'fight', type: 'ask', ids, ...asked(values.modifier) });
   };
   return (
     <Sheet title="Ask for a check" topic="rule/checks" closeLabel="Cancel">
-      {party.length > 1 && (
-        <Radios
-          legend="Who rolls"
-          width={6}
-          choices={[{ id: EVERYONE, label: 'Everyone' }, ...party.map((id) => ({ id, label: nameOf(now, id) }))]}
-          value={who.value}
-          onChange={(id) => {
-            who.value = id;
-          }}
-        />
-      )}
+      {party.length > 1 && <Radios legend="Who rolls" width={6} choices={choices} value={who} onChange={setWho} />}
       <Field of={form.inputs.modifier} />
       <div class="tiles" style={{ '--tile': 'max(4rem, 30%)' }}>
         {ATTRIBUTES.map((attribute) => (

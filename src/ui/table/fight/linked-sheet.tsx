@@ -4,6 +4,7 @@ import { AFFLICTED, STATS, type Stat } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, influenceText, isDead, lastingText, statOf } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, alignmentOf, callingOf, equippedOn, heroOf, type Scene } from '../../../rules/crypt-master/scene';
 import { abilityText, itemText } from '../../../rules/crypt-master/wording/card-text';
+import { FigureList } from '../../kit/controls';
 import { scene } from '../../phone';
 
 /** Nothing in the app applies these for a hero, so the GM has to. */
@@ -38,19 +39,9 @@ export const Reminders = ({ id }: { id: string }): VNode => (
 function Figures({ id }: { id: string }): VNode {
   const now = scene.value;
   const left: Partial<Record<Stat, number>> = { HP: hitPointsLeft(now, id), Mana: heroOf(now, id).mana };
-  return (
-    <dl class="card linked-figures">
-      {STATS.map((stat) => (
-        <div key={stat}>
-          <dt>{stat}</dt>{' '}
-          <dd>
-            {stat in left && `${left[stat]}/`}
-            {(stat === 'Move' ? signed : figure)(statOf(now, id, stat))}{' '}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const text = (stat: Stat): string =>
+    `${stat in left ? `${left[stat]}/` : ''}${(stat === 'Move' ? signed : figure)(statOf(now, id, stat))}`;
+  return <FigureList look="card linked-figures" of={STATS.map((stat) => [stat, text(stat)])} />;
 }
 
 /** A hero who is played on a linked phone, as far as that phone shows it: its pack and its notes stay there. */

@@ -5,7 +5,7 @@ import { encounterOf, isFoe, newRoom } from '../../../rules/crypt-master/model';
 import { entrantsOf } from '../../../rules/crypt-master/queries';
 import { foeAt, foeIds, lurkerIds } from '../../../rules/crypt-master/scene';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
-import { Button, closing, Radios } from '../../kit/controls';
+import { Button, closing, Label, Radios } from '../../kit/controls';
 import { FormSheet, nameField } from '../../kit/forms';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { act, managing, phone, scene } from '../../phone';
@@ -50,9 +50,7 @@ function SavedEncounters(): VNode | null {
       <ul class="stack tight">
         {encounters.map(({ id, name, foes }) => (
           <li key={id} class="line">
-            <span class="label">
-              <b>{name}</b> <small>{foesText(foes)}</small>
-            </span>
+            <Label name={name} detail={foesText(foes)} />
             <Button text="Delete" about={name} class="quiet" onClick={() => act({ on: 'phone', type: 'delete', id })} />
             <Button text="Start" about={name} onClick={closing(managing({ type: 'start-encounter', foes }))} />
           </li>

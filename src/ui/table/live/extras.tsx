@@ -27,7 +27,7 @@ import type { LogEntry } from '../../../app/phone';
 import { listed } from '../../../rules/basics';
 import { PARTY_COMMAND_KINDS } from '../../../rules/crypt-master/traits/commands';
 import { eventsOfType } from '../../../rules/results/events';
-import { lazy, present } from '../../kit/controls';
+import { Button, lazy } from '../../kit/controls';
 import { type Card, liveExtras } from '../../kit/live-extras';
 import { followUp } from '../../kit/result/result';
 import { isChangeOfTurn, linesOf } from '../../kit/result/story';
@@ -51,9 +51,7 @@ export function MoveHero({ id }: { id: string }): VNode {
         </b>
       </p>
       <div class="row ways">
-        <button type="button" class="primary" aria-haspopup="dialog" onClick={() => present(<MoveSheet id={id} />)}>
-          Move {name} here
-        </button>
+        <Button text={`Move ${name} here`} class="primary" opens={<MoveSheet id={id} />} />
       </div>
     </div>
   );
@@ -91,21 +89,12 @@ const WAITS: Record<Exclude<Progress, 'settled'>, (names: string) => string> = {
 /** Where the messages of the result on screen have got to, and what came of them. */
 export function Delivery({ unsettledOnly }: { unsettledOnly?: boolean }): VNode {
   const at = (progress: string): Sent[] => latestSent().filter((message) => progressOf(table, message) === progress);
-  return (
-    <>
-      {Object.entries(WAITS).map(([progress, text]) => {
-        const names = listed([...new Set(at(progress).map(phoneOf))]);
-        return (
-          names && (
-            <span key={progress} class={`delivery ${progress}`}>
-              {text(names)}{' '}
-            </span>
-          )
-        );
-      })}
-      {!unsettledOnly && at('settled').map((message) => <Outcome key={message.seq} message={message} />)}
-    </>
-  );
+  const waits = Object.entries(WAITS).map(([progress, text]) => {
+    const names = listed([...new Set(at(progress).map(phoneOf))]);
+    return names && <span key={progress} class={`delivery ${progress}`}>{`${text(names)} `}</span>;
+  });
+  const outcomes = unsettledOnly ? [] : at('settled').map((message) => <Outcome key={message.seq} message={message} />);
+  return <>{[waits, outcomes]}</>;
 }
 
 /** In milliseconds. A message to a phone that is awake arrives well within it. */

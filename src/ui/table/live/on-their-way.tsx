@@ -23,13 +23,9 @@ const WHERE: Partial<Record<Progress, string>> = {
 
 function Row({ message }: { message: Sent }): VNode {
   const text = messageText(scene.value, message);
+  const settle = (reclaim: boolean): (() => void) => closing(() => settleByHand(table, [message], reclaim));
   const byHand = (label: string, reclaim = false): VNode => (
-    <Button
-      text={label}
-      class="quiet"
-      aria-label={`${label}, ${text}`}
-      onClick={closing(() => settleByHand(table, [message], reclaim))}
-    />
+    <Button text={label} class="quiet" aria-label={`${label}, ${text}`} onClick={settle(reclaim)} />
   );
   const canReclaim = isHere(scene.value, giverOf(message) ?? '');
   return (

@@ -105,13 +105,10 @@ function Offers(): VNode {
 
 export function PairSheet(): VNode {
   const [role, setRole] = useState(membership.peek()?.role);
+  const host = isWithoutGm(scene.value) ? 'host' : 'GM';
   const choice = (
     <>
-      <OptionButton
-        text={isWithoutGm(scene.value) ? 'I am the host' : 'I am the GM'}
-        detail="Shows a code"
-        onClick={() => setRole('host')}
-      />
+      <OptionButton text={`I am the ${host}`} detail="Shows a code" onClick={() => setRole('host')} />
       <OptionButton text="I am a player" detail="Scans the host’s code" onClick={() => setRole('player')} />
     </>
   );

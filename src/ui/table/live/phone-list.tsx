@@ -1,6 +1,6 @@
 import type { Listed } from '../../../app/live/others';
 import { removePhone } from '../../../app/live/session/session';
-import { Button, closing, present, Sheet } from '../../kit/controls';
+import { Button, closing, Label, present, Sheet } from '../../kit/controls';
 import { LeftOver } from './on-their-way';
 import { membership, phones, table } from './table';
 
@@ -14,18 +14,15 @@ interface Parting {
 }
 
 /** Undo cannot take these back, so they ask first. */
-export const askBeforeParting = ({ title, text, verb, act, member }: Parting): void =>
+export function askBeforeParting({ title, text, verb, act, member }: Parting): void {
+  const button = <Button text={verb} class="primary" onClick={closing(act)} />;
   present(
-    <Sheet
-      key={title}
-      title={title}
-      closeLabel="Cancel"
-      actions={<Button text={verb} class="primary" onClick={closing(act)} />}
-    >
+    <Sheet key={title} title={title} closeLabel="Cancel" actions={button}>
       <p>{text}</p>
       <LeftOver member={member} />
     </Sheet>,
   );
+}
 
 const removing = ({ id, label }: Listed): Parting => ({
   title: `Remove ${label}?`,
@@ -37,24 +34,16 @@ const removing = ({ id, label }: Listed): Parting => ({
 
 const remove = (phone: Listed): unknown => askBeforeParting(removing(phone));
 
+const linkText = ({ relayed, inReach }: Listed): string =>
+  relayed ? 'Live, through a relay' : inReach ? 'Live' : 'Out of reach';
+
 export function PhoneList(): VNode {
   const { me, role } = membership.value ?? {};
   return (
     <ul class="stack tight" aria-label="Phones">
       {phones.value.map((phone) => (
         <li key={phone.id} class="line">
-          <span class="label">
-            <b>{phone.label}</b>{' '}
-            <small>
-              {phone.id === me
-                ? 'This phone'
-                : phone.relayed
-                  ? 'Live, through a relay'
-                  : phone.inReach
-                    ? 'Live'
-                    : 'Out of reach'}
-            </small>
-          </span>
+          <Label name={phone.label} detail={phone.id === me ? 'This phone' : linkText(phone)} />
           {role === 'host' && phone.id !== me && (
             <Button text="Remove" class="verb" aria-label={`Remove ${phone.label}`} onClick={() => remove(phone)} />
           )}

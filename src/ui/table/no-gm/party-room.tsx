@@ -25,18 +25,10 @@ export function WhoActs(): VNode | null {
   const now = scene.value;
   const own = ownHeroes(now);
   if (own.length < 2 || enemiesStanding(now) > 0) return null;
-  const options = [
-    ['', 'Who acts: the best hero for it'],
-    ...own.map((id) => [id, `${nameOf(now, id)} acts and leads`]),
-  ] as [string, string][];
-  return (
-    <Select
-      label="Who acts"
-      value={own.find((id) => id === chosenHero.value) ?? ''}
-      options={options}
-      onChange={(id) => (chosenHero.value = id)}
-    />
-  );
+  const heroes = own.map((id) => [id, `${nameOf(now, id)} acts and leads`] as const);
+  const options = [['', 'Who acts: the best hero for it'] as const, ...heroes];
+  const chosen = own.find((id) => id === chosenHero.value) ?? '';
+  return <Select label="Who acts" value={chosen} options={options} onChange={(id) => (chosenHero.value = id)} />;
 }
 
 interface PartyRoomProps {
@@ -73,10 +65,7 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
       {room.layout && !now.fight.board && isNew && (
         <div class="stack tight story">
           <h4>
-            Set the room out{' '}
-            <small>
-              {room.layout.width} by {room.layout.height}
-            </small>
+            Set the room out <small>{`${room.layout.width} by ${room.layout.height}`}</small>
           </h4>
           <RoomPicture room={room} />
           <MapKey room={room} />

@@ -22,14 +22,8 @@ function MendTile(): VNode | null {
   const { command, target = '' } = mending(now, ownHeroes(now)) ?? {};
   if (command?.type !== 'cast' && command?.type !== 'use') return null;
   const remedy = command.type === 'cast' ? allSpells(now.book).get(command.spell) : now.book.items.get(command.item);
-  return (
-    <Tile
-      icon={Heart}
-      name={`Tend ${briefName(now, target)}`}
-      detail={`${briefName(now, command.actor)}: ${remedy?.name}`}
-      onClick={() => act({ ...command, target })}
-    />
-  );
+  const [name, detail] = [`Tend ${briefName(now, target)}`, `${briefName(now, command.actor)}: ${remedy?.name}`];
+  return <Tile icon={Heart} name={name} detail={detail} onClick={() => act({ ...command, target })} />;
 }
 
 export function ExitTile({ view, exit }: { view: DungeonView; exit: ExitView }): VNode {

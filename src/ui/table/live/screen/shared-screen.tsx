@@ -45,11 +45,7 @@ export function Order(): VNode {
           >
             <CreatureToken id={id} />
             <b>{nameOf(now, id)}</b> <ConditionEmblems id={id} />
-            {health && (
-              <span>
-                {health.left}/{health.most}
-              </span>
-            )}
+            {health && <span>{`${health.left}/${health.most}`}</span>}
           </li>
         );
       })}
@@ -102,6 +98,9 @@ function stage(): VNode | undefined {
   return dungeon && <DungeonMap title={dungeon.name} rooms={dungeon.rooms} here={dungeon.here?.number} />;
 }
 
+const toggleFullScreen = (): unknown =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+
 function whyStill(): string {
   if (tabLock.elsewhere.value) return 'Another tab shows the table.';
   return isLive.value ? '' : table.joinProblem.value || `${phones.value[0]?.label ?? 'The host'} is out of reach.`;
@@ -138,15 +137,7 @@ function Showing(): VNode {
           <small>Set this device not to sleep: its browser cannot ask.</small>
         )}
         <IconButton icon={QrCode} label="The code to join by" aria-pressed={showsCode} onClick={toggleCode} />
-        {document.fullscreenEnabled && (
-          <IconButton
-            icon={Maximize}
-            label="Full screen"
-            onClick={() =>
-              document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
-            }
-          />
-        )}
+        {document.fullscreenEnabled && <IconButton icon={Maximize} label="Full screen" onClick={toggleFullScreen} />}
         <IconButton icon={LogOut} label="Leave the table" onClick={leave} />
       </div>
     </div>
