@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { identifier } from '../rules/basics';
-import { COMBAT_SYMBOLS } from '../rules/dice/requests';
-import { eventSchema } from '../rules/results/events';
-import { MOMENTS, type Report, TONES } from '../rules/results/report';
+import { type Report, reportSchema } from '../rules/results/report';
 import { moment } from './records';
 
 const optionalTexts = v.optional(v.array(v.string()));
@@ -24,36 +22,12 @@ const factsSchema = v.object({
 export type Facts = v.InferOutput<typeof factsSchema>;
 
 const optionalText = v.optional(v.string());
-const reportFields = {
-  who: v.string(),
-  what: v.string(),
-  headline: v.string(),
-  tone: v.picklist(TONES),
-  lines: v.array(v.string()),
-  rolls: v.array(
-    v.union([
-      v.object({ sides: v.number(), faces: v.array(v.number()) }),
-      v.object({ sides: v.number(), count: v.number(), total: v.number() }),
-      v.object({
-        symbols: v.array(v.picklist([...COMBAT_SYMBOLS, 'blank'])),
-        scoring: v.array(v.picklist(COMBAT_SYMBOLS)),
-      }),
-    ]),
-  ),
-  events: v.optional(v.array(eventSchema)),
-  deaths: v.array(v.string()),
-  losses: optionalTexts,
-  moment: v.optional(v.picklist(MOMENTS)),
-  total: optionalText,
-  working: optionalText,
-  topic: optionalText,
-};
 
 /** Leaves out offers, so an entry that has been through it is text and dice only. */
 export const entrySchema = v.object({
   id: identifier,
   at: moment,
-  report: v.object(reportFields),
+  report: reportSchema,
   /** The type of the command that made it. */
   did: optionalText,
   /** The heroes who acted or were changed. */

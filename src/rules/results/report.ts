@@ -1,19 +1,20 @@
+import * as v from 'valibot';
 import type { Command } from '../commands';
-import type { CombatSymbol } from '../dice/requests';
-import type { GameEvent } from './events';
+import { COMBAT_SYMBOLS } from '../dice/requests';
+import { eventSchema } from './events';
 
-export const TONES = ['plain', 'good', 'bad'] as const;
-export type Tone = (typeof TONES)[number];
-
-/** Results that the screen celebrates or mourns. A death is shown from `deaths`. */
-export const MOMENTS = ['triumph', 'fumble', 'level'] as const;
+const [texts, optionalText] = [v.array(v.string()), v.optional(v.string())];
 
 /** Dice as they fell. A `blank` is a real combat die that did not score: nobody tapped in its face. */
-export type ShownRoll = (
-  | { sides: number; faces: number[] }
-  | { sides: number; count: number; total: number }
-  | { symbols: (CombatSymbol | 'blank')[]; scoring: CombatSymbol[] }
-) & {
+const rollSchema = v.union([
+  v.object({ sides: v.number(), faces: v.array(v.number()) }),
+  v.object({ sides: v.number(), count: v.number(), total: v.number() }),
+  v.object({
+    symbols: v.array(v.picklist([...COMBAT_SYMBOLS, 'blank'])),
+    scoring: v.array(v.picklist(COMBAT_SYMBOLS)),
+  }),
+]);
+export type ShownRoll = v.InferOutput<typeof rollSchema> & {
   /** The request that they answered, by which they can be corrected. */
   key?: string;
 };
@@ -35,27 +36,34 @@ export interface OutgoingMessage {
   words: string;
 }
 
-/** What an action did, as finished text and dice: showing it calls no rules. */
-export interface Report {
-  who: string;
-  what: string;
-  headline: string;
-  tone: Tone;
-  lines: string[];
-  rolls: ShownRoll[];
+/** The part of a report that leaves the phone, in a backup or to other phones' logs. */
+export const reportSchema = v.object({
+  who: v.string(),
+  what: v.string(),
+  headline: v.string(),
+  tone: v.picklist(['plain', 'good', 'bad']),
+  lines: texts,
+  rolls: v.array(rollSchema),
   /** What happened. An entry of the log from before format 4 has none. */
-  events?: GameEvent[];
+  events: v.optional(v.array(eventSchema)),
   /** The names of those who died. */
-  deaths: string[];
+  deaths: texts,
   /** Sentences on what else was lost, such as a weapon. Like deaths, they are always in view. */
-  losses?: string[];
-  moment?: (typeof MOMENTS)[number];
+  losses: v.optional(texts),
+  /** A result that the screen celebrates or mourns. A death is shown from `deaths`. */
+  moment: v.optional(v.picklist(['triumph', 'fumble', 'level'])),
   /** The damage or healing that follows the headline. */
-  total?: string;
+  total: optionalText,
   /** How the number that was rolled against adds up. */
-  working?: string;
+  working: optionalText,
   /** The Lookup entry that explains it. */
-  topic?: string;
+  topic: optionalText,
+});
+export type Tone = Report['tone'];
+
+/** What an action did, as finished text and dice: showing it calls no rules. */
+export interface Report extends v.InferOutput<typeof reportSchema> {
+  rolls: ShownRoll[];
   offers?: Offer[];
   /** The hero whom the screens turn to. */
   focus?: string;
