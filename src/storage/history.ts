@@ -86,33 +86,23 @@ export interface ActionSummary {
 export const sentBy = (action: SavedAction, summary: ActionSummary | undefined): Message[] =>
   (action.sent ?? []).map((message, index) => ({ ...message, seq: summary?.sent?.[index] ?? message.seq }));
 
-export interface Head {
-  format: number;
-  /** Given by the first commit, so that a database which was erased and begun again is never taken for the old one. */
-  birth: string;
-  /** Raised by every commit. One for the whole phone: a revision on each record would break under Undo. */
-  counter: number;
-  undo: ActionSummary[];
-  redo: ActionSummary[];
-  mail?: Messages;
-  /** Raised when the messages are saved with no action, as an arrival or a receipt is. */
-  revision?: number;
-  last?: LogEntry;
-}
-
-export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
-
-const marks = v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []);
+const summaries: v.GenericSchema<ActionSummary[]> = v.array(v.looseObject({ id: v.string(), label: v.string() }));
 const headSchema = v.object({
   format: v.fallback(v.number(), FORMAT),
+  /** Given by the first commit, so that a database which was erased and begun again is never taken for the old one. */
   birth: v.fallback(v.string(), ''),
+  /** Raised by every commit. One for the whole phone: a revision on each record would break under Undo. */
   counter: v.fallback(v.number(), 0),
-  undo: marks,
-  redo: marks,
+  undo: v.fallback(summaries, []),
+  redo: v.fallback(summaries, []),
+  /** Raised when the messages are saved with no action, as an arrival or a receipt is. */
   revision: v.fallback(v.optional(v.number()), undefined),
   mail: v.fallback(v.optional(v.custom<Messages>((mail) => Array.isArray(Object(mail).out))), undefined),
   last: v.fallback(v.optional(v.pipe(wholeEntrySchema, v.transform(withTaggedOffers))), undefined),
 });
+export type Head = v.InferOutput<typeof headSchema>;
+
+export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
 
 /** A damaged head costs the Undo list and nothing else. */
 export const readHead = (raw: unknown): Head => v.parse(headSchema, { ...EMPTY_HEAD, ...(raw as object) });
