@@ -40,15 +40,12 @@ export function startBackup(held: Partial<Backup>, exportedAt: number, largest =
     record: asExported(record),
     party: party.map(asExported),
   }));
-  const lists = {
-    records: records.map(asExported),
-    unreadable: unreadable.map(({ raw }) => raw),
-    earlierCopies: copies,
-  };
   const linesOf = (rows: readonly unknown[]): string[] => rows.map((row) => JSON.stringify(row));
   const opening = [
     `{"app": "${APP}", "format": ${FORMAT}, "exportedAt": ${exportedAt}`,
-    ...Object.entries(lists).map(([name, rows]) => section(name, linesOf(rows))),
+    section('records', linesOf(records.map(asExported))),
+    section('unreadable', linesOf(unreadable.map(({ raw }) => raw))),
+    section('earlierCopies', linesOf(copies)),
   ].join(',\n');
   const fileWith = (log: readonly string[]): string => `${opening},\n${section('log', log)}}\n`;
   let room = largest - bytesIn(fileWith([]));
@@ -90,11 +87,9 @@ function parse(text: string): Reading<unknown> {
     JSON.stringify(data);
     return accepted(data);
   } catch {
-    return rejected(
-      text.trimStart().startsWith('{')
-        ? 'It is incomplete or damaged: it may have been cut short while it was copied.'
-        : 'It is not a Crypt Companion backup, which is JSON text in UTF-8.',
-    );
+    if (!text.trimStart().startsWith('{'))
+      return rejected('It is not a Crypt Companion backup, which is JSON text in UTF-8.');
+    return rejected('It is incomplete or damaged: it may have been cut short while it was copied.');
   }
 }
 
@@ -110,9 +105,8 @@ export function readBackup(text: string): Reading<Backup> {
   const heroes = records.filter((row) => Object(row).kind === 'hero').length;
   if (heroes > MOST_HEROES_READ)
     return rejected(`It holds ${grouped(heroes)} heroes, and the limit is ${MOST_HEROES}.`);
-  if (Math.max(records.length, unreadable.length) > MOST_RECORDS) {
+  if (Math.max(records.length, unreadable.length) > MOST_RECORDS)
     return rejected(`It holds more than ${grouped(MOST_RECORDS)} records, which is the limit.`);
-  }
   const opened = records.map((row) => upgrade(row));
   const [first] = opened;
   if (first && !isReadable(first) && !opened.some(isReadable)) {

@@ -62,13 +62,10 @@ export const noteCommit = (head: Head, entry: LogEntry): Commit => ({
 
 /** Undo or Redo: the newest action moves from one list to the other. */
 export function undoCommit(head: Head, direction: Direction, entry: LogEntry, changes: Change[]): Commit {
-  const moved = head[direction].slice(-1);
-  const rest = head[direction].slice(0, -1);
-  const lists =
-    direction === 'undo'
-      ? { undo: rest, redo: [...head.redo, ...moved] }
-      : { undo: [...head.undo, ...moved], redo: rest };
-  return { entry, changes, head: advanced(head, entry, lists), dropped: [] };
+  const [moved, rest] = [head[direction].slice(-1), head[direction].slice(0, -1)];
+  const undo = direction === 'undo' ? rest : [...head.undo, ...moved];
+  const redo = direction === 'redo' ? rest : [...head.redo, ...moved];
+  return { entry, changes, head: advanced(head, entry, { undo, redo }), dropped: [] };
 }
 
 /** The head after a change that Undo cannot cross, such as a merge with another tab. */

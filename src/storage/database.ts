@@ -25,11 +25,8 @@ export interface PhoneStorage {
 
 function connect(storage: PhoneStorage): Database {
   // Chrome's default durability may report a write as done before it is on disk.
-  const database = new Dexie(DATABASE, {
-    chromeTransactionDurability: 'strict',
-    cache: 'disabled',
-    ...storage.options,
-  });
+  const options: DexieOptions = { chromeTransactionDurability: 'strict', cache: 'disabled', ...storage.options };
+  const database = new Dexie(DATABASE, options);
   database.version(1).stores({ records: 'id', entries: 'id', steps: 'id', meta: 'key', safety: '' });
   const lost = (): unknown => storage.onLost?.();
   const watch = (): void => {
@@ -39,6 +36,7 @@ function connect(storage: PhoneStorage): Database {
   return database as Database;
 }
 
+type Mode = 'r' | 'rw';
 type Work<T> = (database: Database) => Promise<T>;
 
 /** In milliseconds. Safari's IndexedDB can stall without ever answering, which must not stall the game. */
@@ -67,12 +65,7 @@ async function attempt<T>(storage: PhoneStorage, work: Work<T>, patience: number
 export const withDatabase = <T>(storage: PhoneStorage, work: Work<T>, patience = PATIENCE): Promise<T> =>
   attempt(storage, work, patience).catch(() => attempt(storage, work, patience));
 
-export const inTransaction = <T>(
-  storage: PhoneStorage,
-  mode: 'r' | 'rw',
-  work: Work<T>,
-  patience = PATIENCE,
-): Promise<T> =>
+export const inTransaction = <T>(storage: PhoneStorage, mode: Mode, work: Work<T>, patience = PATIENCE): Promise<T> =>
   withDatabase(storage, (database) => database.transaction(mode, database.tables, () => work(database)), patience);
 
 export function faultText(error: unknown): string {

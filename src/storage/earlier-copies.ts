@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { reportOf } from '../rules/results/report';
 import { type Database, inTransaction, type PhoneStorage } from './database';
-import type { Change, Rows } from './history';
+import { type Change, changesFrom, type Rows } from './history';
 import { type LogEntry, wholeEntrySchema } from './log-entry';
 import { isReadable, moment, type Records, type SavedRecord, sameBody, sameContent, upgrade } from './records';
 import { partyOf, withItsHomebrew } from './related-records';
@@ -21,6 +21,7 @@ export interface EarlierCopy {
   /** Its employer and hirelings as they were then, which come back with it. */
   party: SavedRecord[];
 }
+type Copies = readonly EarlierCopy[];
 
 export const LAST_RESTORE = 'way-back';
 
@@ -71,13 +72,8 @@ export function safetyIn(rows: readonly unknown[]): Safety {
 const isCopyOf = ({ record }: EarlierCopy, other: SavedRecord | undefined): boolean =>
   record.id === other?.id && sameBody(record, other);
 
-/** Keeps a copy of each record that `changes` replace or remove in `records`, and drops any copy that they put back. */
-export function setAside(
-  copies: readonly EarlierCopy[],
-  changes: readonly Change[],
-  by: LogEntry,
-  records: Records,
-): Rows<EarlierCopy> {
+/** Keeps a copy of each record that `changes` replace or remove on the phone, and drops any copy that they put back. */
+export function setAside(copies: Copies, changes: readonly Change[], by: LogEntry, phone: Records): Rows<EarlierCopy> {
   const displaced = changes.flatMap(({ before, after }) =>
     before && !sameBody(before, after) && !copies.some((copy) => isCopyOf(copy, before)) ? [before] : [],
   );
@@ -87,18 +83,14 @@ export function setAside(
       at: by.at,
       cause: by.report.what,
       record,
-      party: partyOf(records, record).filter(({ id }) => id !== record.id),
+      party: partyOf(phone, record).filter(({ id }) => id !== record.id),
     })),
     remove: copies.filter((copy) => changes.some(({ after }) => isCopyOf(copy, after))).map(({ id }) => id),
   };
 }
 
 /** Those of a backup's copies that are not on the phone, either in play or as copies. */
-export const copiesLacking = (
-  arriving: readonly EarlierCopy[],
-  copies: readonly EarlierCopy[],
-  inPlay: readonly Records[],
-): EarlierCopy[] =>
+export const copiesLacking = (arriving: Copies, copies: Copies, inPlay: readonly Records[]): EarlierCopy[] =>
   arriving.filter(
     (copy) =>
       !inPlay.some((records) => isCopyOf(copy, records.get(copy.record.id))) &&
@@ -106,7 +98,7 @@ export const copiesLacking = (
   );
 
 /** The oldest copies, which would go if `arriving` displaced `mine`. */
-export function crowdedOut(copies: readonly EarlierCopy[], mine: SavedRecord, arriving: SavedRecord): EarlierCopy[] {
+export function crowdedOut(copies: Copies, mine: SavedRecord, arriving: SavedRecord): EarlierCopy[] {
   const staying = copies.filter(
     ({ record }) => record.id === mine.id && !sameBody(record, arriving) && !sameBody(record, mine),
   );
@@ -114,7 +106,7 @@ export function crowdedOut(copies: readonly EarlierCopy[], mine: SavedRecord, ar
 }
 
 /** What comes back with a copy: its party, and the homebrew that the phone lacks, as it was then or else the latest. */
-export function recordsNeededBy(copy: EarlierCopy, copies: readonly EarlierCopy[], phone: Records): SavedRecord[] {
+export function recordsNeededBy(copy: EarlierCopy, copies: Copies, phone: Records): SavedRecord[] {
   const preferredLast = [...copies, ...copies.filter(({ at }) => at === copy.at)];
   const lacking = new Map(preferredLast.flatMap(({ record }) => (phone.has(record.id) ? [] : [[record.id, record]])));
   const homebrew = [copy.record, ...copy.party].flatMap((each) => withItsHomebrew(lacking, each).slice(1));
@@ -134,9 +126,7 @@ async function unpackFormat1(database: Database): Promise<void> {
   if (!v.is(formerCopy, copy) || !v.is(formerNote, note)) return;
   const { records: now } = sortOut(await database.records.toArray());
   const { records: then } = sortOut(copy.rows);
-  const changes = [...new Set([...then.keys(), ...now.keys()])]
-    .map((id) => ({ id, before: then.get(id), after: now.get(id) }))
-    .filter(({ before, after }) => !sameContent(before, after));
+  const changes = changesFrom(then, now).filter(({ before, after }) => !sameContent(before, after));
   const wayBack: LastRestore = {
     id: LAST_RESTORE,
     at: note.at,

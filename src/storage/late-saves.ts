@@ -9,7 +9,8 @@ import { type Change, changesFrom, type Head } from './history';
 import type { LogEntry } from './log-entry';
 import { joinedMessages } from './messages';
 import { FORMAT, idOf, overLimit, type Records, type SavedRecord, sameBody, titleOf } from './records';
-import { headIn, patienceFor, putHead, type Saved, sortOut, writeChanges, writeCommit, writeOthers } from './saves';
+import type { Contents, Saved } from './saves';
+import { headIn, patienceFor, putHead, sortOut, writeChanges, writeCommit, writeOthers } from './saves';
 import { asExported, relationOf, versionOf } from './versions';
 
 // Keeping a second version of a record beside the first.
@@ -35,9 +36,8 @@ export function copyOf(record: SavedRecord, id: string, mark: string): SavedReco
       return undefined;
     case 'fight': {
       const foes = entrantsOf(record.body.foes.map(({ foe }) => foe));
-      return foes.length > 0
-        ? { ...record, id, kind: 'adventure', body: renamed(encounterOf('Encounter', foes)) }
-        : undefined;
+      if (foes.length === 0) return undefined;
+      return { ...record, id, kind: 'adventure', body: renamed(encounterOf('Encounter', foes)) };
     }
     case 'homebrew':
       return { ...record, id, body: { ...record.body, entry: renamed(record.body.entry) } } as SavedRecord;
@@ -57,12 +57,10 @@ function netChanges(commits: readonly Commit[]): Change[] {
   return [...net.values()];
 }
 
+type Merged = { records: Records; spare: SavedRecord[]; notes: string[] };
+
 /** What the disk should hold once this tab's changes have joined it. Where both were played, both versions are kept. */
-function merged(
-  disk: Omit<Saved, 'head'>,
-  changes: readonly Change[],
-  newId: () => string,
-): { records: Records; spare: SavedRecord[]; notes: string[] } {
+function merged(disk: Contents, changes: readonly Change[], newId: () => string): Merged {
   const records = new Map(disk.records);
   const spare: SavedRecord[] = [];
   const notes: string[] = [];
@@ -118,40 +116,32 @@ async function merge(database: Database, head: Head, commits: readonly Commit[],
   await putHead(database, { ...clearedHead(head, last), mail, format: Math.max(FORMAT, head.format) });
 }
 
-export const saveLate = (storage: PhoneStorage, waiting: readonly Commit[], newId: () => string): Promise<void> =>
-  inTransaction(
-    storage,
-    'rw',
-    async (database) => {
-      const head = await headIn(database);
-      const commits = waiting.slice(waiting.findIndex(({ entry }) => entry.id === head.last?.id) + 1);
-      if (commits[0] && !follows(commits[0], head)) await merge(database, head, commits, newId);
-      else await Promise.all(commits.map((commit) => writeCommit(database, commit)));
-    },
-    patienceFor(waiting),
-  );
+export function saveLate(storage: PhoneStorage, waiting: readonly Commit[], newId: () => string): Promise<void> {
+  async function write(database: Database): Promise<void> {
+    const head = await headIn(database);
+    const commits = waiting.slice(waiting.findIndex(({ entry }) => entry.id === head.last?.id) + 1);
+    if (commits[0] && !follows(commits[0], head)) await merge(database, head, commits, newId);
+    else await Promise.all(commits.map((commit) => writeCommit(database, commit)));
+  }
+  return inTransaction(storage, 'rw', write, patienceFor(waiting));
+}
 
 /** Joins all that a tab holds to a database that was erased under it, and may have been begun again since. */
-export const saveAgain = (
+export function saveAgain(
   storage: PhoneStorage,
   held: Saved,
   waiting: readonly Commit[],
   entry: LogEntry,
   newId: () => string,
-): Promise<void> =>
-  inTransaction(
-    storage,
-    'rw',
-    async (database) => {
-      const head = await headIn(database);
-      if (head.last?.id === entry.id) return;
-      const taken = await database.records.toCollection().primaryKeys();
-      const unreadable = { put: held.unreadable.filter((each) => !taken.includes(idOf(each))), remove: [] };
-      const whole = {
-        ...actionCommit({ ...head, mail: held.head.mail }, entry, changesFrom(new Map(), held.records)),
-        otherWrites: { unreadable },
-      };
-      await merge(database, head, [...waiting.map((commit) => ({ ...commit, changes: [] })), whole], newId);
-    },
-    patienceFor(waiting),
-  );
+): Promise<void> {
+  async function write(database: Database): Promise<void> {
+    const head = await headIn(database);
+    if (head.last?.id === entry.id) return;
+    const taken = await database.records.toCollection().primaryKeys();
+    const unreadable = { put: held.unreadable.filter((each) => !taken.includes(idOf(each))), remove: [] };
+    const made = actionCommit({ ...head, mail: held.head.mail }, entry, changesFrom(new Map(), held.records));
+    const whole = { ...made, otherWrites: { unreadable } };
+    await merge(database, head, [...waiting.map((commit) => ({ ...commit, changes: [] })), whole], newId);
+  }
+  return inTransaction(storage, 'rw', write, patienceFor(waiting));
+}

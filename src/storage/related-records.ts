@@ -16,12 +16,11 @@ const namedIn = (room: Room): string[] => [
 
 /** A foe names no spell: it knows all of its school, up to a level. Its kind counts as the book now has it. */
 function spellsOfFoes(homebrew: readonly RecordOf<'homebrew'>[], record: SavedRecord): string[] {
-  const magics = (record.kind === 'adventure' ? record.body.rooms.flatMap(({ foes }) => foes) : []).map(
-    ({ kindId, kind }) => {
-      const now = homebrew.find(({ id }) => id === kindId)?.body;
-      return (now?.shelf === 'foe' ? now.entry : kind).magic;
-    },
-  );
+  const foes = record.kind === 'adventure' ? record.body.rooms.flatMap((room) => room.foes) : [];
+  const magics = foes.map(({ kindId, kind }) => {
+    const now = homebrew.find(({ id }) => id === kindId)?.body;
+    return (now?.shelf === 'foe' ? now.entry : kind).magic;
+  });
   return homebrew.flatMap(({ id, hidden, body: { shelf, entry } }) =>
     shelf === 'spell' && !hidden && magics.some((magic) => magic?.school === entry.school && entry.level <= magic.upTo)
       ? id

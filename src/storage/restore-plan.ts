@@ -7,7 +7,7 @@ import { copyOf, isSingle } from './late-saves';
 import type { Records, SavedRecord, Unreadable } from './records';
 import { idOf, overLimit, recordsOf, sameBody, titleOf } from './records';
 import { employerOf, hirelingsOf, partyIdOf, partyOf, withIds } from './related-records';
-import type { Saved } from './saves';
+import type { Contents } from './saves';
 import { playIn, type Relation, relationOf } from './versions';
 
 /** What to do where the backup and the phone disagree. */
@@ -53,12 +53,10 @@ type Fate = keyof typeof FATES;
 
 const NAMED_AT_MOST = 6;
 
-export const namesText = (names: readonly string[]): string =>
-  listed(
-    names.length > NAMED_AT_MOST
-      ? [...names.slice(0, NAMED_AT_MOST), `${grouped(names.length - NAMED_AT_MOST)} more`]
-      : names,
-  );
+export function namesText(names: readonly string[]): string {
+  const more = names.length - NAMED_AT_MOST;
+  return listed(more > 0 ? [...names.slice(0, NAMED_AT_MOST), `${grouped(more)} more`] : names);
+}
 
 /** A record is merged after those that it refers to, so that it can follow them to new ids. */
 const mergeOrder = (record: SavedRecord): number =>
@@ -199,12 +197,7 @@ function linesFor(fates: Merging['fates'], { unreadable, damagedEntries }: Backu
   return lines.length > 0 ? lines : ['It holds no heroes.'];
 }
 
-export function planRestore(
-  phone: Omit<Saved, 'head'>,
-  backup: Backup,
-  verdicts: Verdicts,
-  newId: () => string,
-): Reading<Plan> {
+export function planRestore(phone: Contents, backup: Backup, verdicts: Verdicts, newId: () => string): Reading<Plan> {
   const records = new Map(phone.records);
   const known = new Map([...records.values()].filter(({ hidden }) => !hidden).map((each) => [fingerprint(each), each]));
   const damaged = new Map(phone.unreadable.map((each) => [idOf(each), each]));

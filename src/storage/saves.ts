@@ -2,11 +2,9 @@ import { type Commit, follows } from './commits';
 import { type Database, inTransaction, LONG_WORK, type PhoneStorage, withDatabase } from './database';
 import { type Change, type Head, isSameHead, type OtherWrites, readHead } from './history';
 import { HEAD } from './names';
-import { isReadable, type Records, type SavedRecord, type Unreadable, upgrade } from './records';
+import { isReadable, type Records, type Unreadable, upgrade } from './records';
 
 // From the database's rows to a saved game that has been checked.
-
-export type Rows = [meta: { key: string; value: unknown }[], records: unknown[]];
 
 /** What the database holds, apart from the log. */
 export interface Saved {
@@ -15,21 +13,13 @@ export interface Saved {
   unreadable: readonly Unreadable[];
 }
 
+export type Contents = Omit<Saved, 'head'>;
 export type Opened = Saved & { local: Record<string, unknown> };
 
-export function sortOut(rows: readonly unknown[]): Omit<Saved, 'head'> {
-  const records = new Map<string, SavedRecord>();
-  const unreadable: Unreadable[] = [];
-  for (const record of rows.map((row) => upgrade(row))) {
-    if (isReadable(record)) records.set(record.id, record);
-    else unreadable.push(record);
-  }
-  return { records, unreadable };
-}
-
-export function opened([meta, rows]: Rows): Opened {
-  const { [HEAD]: head, ...local } = Object.fromEntries(meta.map(({ key, value }) => [key, value]));
-  return { head: readHead(head), local, ...sortOut(rows) };
+export function sortOut(rows: readonly unknown[]): Contents {
+  const all = rows.map((row) => upgrade(row));
+  const records = new Map(all.filter(isReadable).map((record) => [record.id, record]));
+  return { records, unreadable: all.flatMap((record) => (isReadable(record) ? [] : [record])) };
 }
 
 export const headIn = async (database: Database): Promise<Head> => readHead((await database.meta.get(HEAD))?.value);
@@ -40,10 +30,13 @@ export const putHead = (database: Database, head: Head): Promise<string> =>
 export const readStoredHead = (storage: PhoneStorage): Promise<Head> => withDatabase(storage, headIn);
 
 /** Reads no log entry but the last, which the head carries, so launch does not slow as the log grows. */
-export const readSaved = async (storage: PhoneStorage): Promise<Opened> =>
-  opened(
-    await inTransaction(storage, 'r', (database) => Promise.all([database.meta.toArray(), database.records.toArray()])),
+export async function readSaved(storage: PhoneStorage): Promise<Opened> {
+  const [meta, rows] = await inTransaction(storage, 'r', (database) =>
+    Promise.all([database.meta.toArray(), database.records.toArray()]),
   );
+  const { [HEAD]: head, ...local } = Object.fromEntries(meta.map(({ key, value }) => [key, value]));
+  return { head: readHead(head), local, ...sortOut(rows) };
+}
 
 export const putLocal = (storage: PhoneStorage, key: string, value: unknown): Promise<string> =>
   withDatabase(storage, (database) => database.meta.put({ key, value }));
@@ -54,35 +47,26 @@ export const readAction = (storage: PhoneStorage, id: string): Promise<unknown> 
 export const writeChanges = (database: Database, changes: readonly Change[]): Promise<unknown> =>
   Promise.all(changes.map(({ id, after }) => (after ? database.records.put(after) : database.records.delete(id))));
 
-export const writeOthers = (database: Database, { log, unreadable, safety }: OtherWrites = {}): Promise<unknown> =>
-  Promise.all(
-    [
-      log && [database.entries.bulkDelete([...log.remove]), database.entries.bulkPut(log.put)],
-      unreadable && [
-        database.records.bulkDelete([...unreadable.remove]),
-        database.records.bulkPut(unreadable.put.map(({ raw }) => raw)),
-      ],
-      safety && [
-        database.safety.bulkDelete([...safety.remove]),
-        database.safety.bulkPut(
-          safety.put,
-          safety.put.map(({ id }) => id),
-        ),
-      ],
-    ].flat(),
-  );
+export function writeOthers(database: Database, { log, unreadable, safety }: OtherWrites = {}): Promise<unknown> {
+  const safetyKeys = safety?.put.map(({ id }) => id);
+  return Promise.all([
+    log && database.entries.bulkDelete([...log.remove]),
+    log && database.entries.bulkPut(log.put),
+    unreadable && database.records.bulkDelete([...unreadable.remove]),
+    unreadable && database.records.bulkPut(unreadable.put.map(({ raw }) => raw)),
+    safety && database.safety.bulkDelete([...safety.remove]),
+    safety && database.safety.bulkPut(safety.put, safetyKeys),
+  ]);
+}
 
-export const writeCommit = (
-  database: Database,
-  { changes, entry, head, action, dropped, otherWrites }: Commit,
-): Promise<unknown> =>
+export const writeCommit = (database: Database, commit: Commit): Promise<unknown> =>
   Promise.all([
-    writeOthers(database, otherWrites),
-    writeChanges(database, changes),
-    database.entries.put(entry),
-    action && database.steps.put(action),
-    ...dropped.map((id) => database.steps.delete(id)),
-    putHead(database, head),
+    writeOthers(database, commit.otherWrites),
+    writeChanges(database, commit.changes),
+    database.entries.put(commit.entry),
+    commit.action && database.steps.put(commit.action),
+    ...commit.dropped.map((id) => database.steps.delete(id)),
+    putHead(database, commit.head),
   ]);
 
 export const patienceFor = (commits: readonly Commit[]): number | undefined =>
@@ -101,11 +85,8 @@ async function writeIfNext(database: Database, commit: Commit): Promise<Outcome>
     else if (!follows(commit, head)) instead = 'stale';
     if (instead) throw new Error('The head has moved.');
   };
-  await database
-    .transaction('rw', database.tables, () =>
-      Promise.all([database.meta.get(HEAD, check), writeCommit(database, commit)]),
-    )
-    .catch((error) => instead ?? Promise.reject(error));
+  const write = (): Promise<unknown> => Promise.all([database.meta.get(HEAD, check), writeCommit(database, commit)]);
+  await database.transaction('rw', database.tables, write).catch((error) => instead ?? Promise.reject(error));
   return instead ?? 'saved';
 }
 

@@ -11,12 +11,10 @@ const PAGE = 250;
 export async function* storedPages(storage: PhoneStorage): AsyncGenerator<LogEntry[]> {
   let below: string | undefined;
   for (;;) {
-    const rows = await withDatabase(storage, ({ entries }) =>
-      (below === undefined ? entries.toCollection() : entries.where(':id').below(below))
-        .reverse()
-        .limit(PAGE)
-        .toArray(),
-    );
+    const rows = await withDatabase(storage, ({ entries }) => {
+      const earlier = below === undefined ? entries.toCollection() : entries.where(':id').below(below);
+      return earlier.reverse().limit(PAGE).toArray();
+    });
     yield rows.filter((row) => v.is(entrySchema, row));
     if (rows.length < PAGE) return;
     below = rows.at(-1)?.id;
