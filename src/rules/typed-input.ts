@@ -19,18 +19,16 @@ export const plainSigns = (typed: string): string =>
     .replace(/\p{Cf}/gu, '')
     .trim();
 
-export function checkRange(label: string, value: number, [least, most]: Range): Reading<number> {
-  return Number.isInteger(value) && value >= least && value <= most
+export const checkRange = (label: string, value: number, [least, most]: Range): Reading<number> =>
+  Number.isInteger(value) && value >= least && value <= most
     ? accepted(value)
     : rejected(`${label} must be a whole number from ${grouped(least)} to ${grouped(most)}.`);
-}
 
 /** Reads a whole number as people type it: `+3`, `− 2`, `1,250`, `1 250`, `42 GP`, `3.0`. */
 export function readNumber(label: string, typed: string, range: Range): Reading<number> {
   const text = plainSigns(typed).replace(/\s?(gp|gold|e?xp|hp|vp|mana|%)$/i, '');
-  if (/^\d{1,3}\.\d{3}$/.test(text)) {
+  if (/^\d{1,3}\.\d{3}$/.test(text))
     return rejected(`${label}: “${text}” could be a fraction or thousands. Type it without the dot.`);
-  }
   const [, sign = '', digits = 'NaN'] = /^([+-]?) ?(\d+|\d{1,3}(?:[,'’ ]\d{3})+)(?:\.0{0,2})?$/.exec(text) ?? [];
   if (digits === 'NaN' && /^\d[\d,]*, ?\d+$/.test(text))
     return rejected(`${label}: a comma in “${text}” is out of place. Type the number without it.`);

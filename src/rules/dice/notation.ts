@@ -34,12 +34,10 @@ export function readDice(typed: string, example = EXAMPLE): Reading<Dice> {
     else if (!sides) return rejected(`“${term.trim()}” does not say how many sides. ${example}`);
     else dice.terms.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), sign });
   }
-  if (dice.terms.some(({ sides }) => sides < 2 || sides > MOST_SIDES)) {
+  if (dice.terms.some(({ sides }) => sides < 2 || sides > MOST_SIDES))
     return rejected(`A die has from 2 to ${grouped(MOST_SIDES)} sides.`);
-  }
-  if (dice.terms.some(({ count }) => count < 1) || sum(dice.terms.map(({ count }) => count)) > MOST_DICE) {
+  if (dice.terms.some(({ count }) => count < 1) || sum(dice.terms.map(({ count }) => count)) > MOST_DICE)
     return rejected(`Roll from 1 to ${MOST_DICE} dice at a time.`);
-  }
   return Math.abs(dice.bonus) <= MOST_BONUS ? accepted(dice) : rejected(`Add ${grouped(MOST_BONUS)} at most.`);
 }
 

@@ -7,12 +7,11 @@ export type Odds = ReadonlyMap<number, number>;
 
 export const certain = (value: number): Odds => new Map([[value, 1]]);
 
-/** The odds of a second roll that depends on the first. `join` makes one outcome of the two. */
-export function followedBy(
-  first: Odds,
-  second: (outcome: number) => Odds,
-  join: (a: number, b: number) => number = (_, b) => b,
-): Odds {
+/** Makes one outcome of two. */
+type Join = (a: number, b: number) => number;
+
+/** The odds of a second roll that depends on the first. */
+export function followedBy(first: Odds, second: (outcome: number) => Odds, join: Join = (_, b) => b): Odds {
   const odds = new Map<number, number>();
   for (const [a, chance] of first) {
     for (const [b, share] of second(a)) {
@@ -23,8 +22,7 @@ export function followedBy(
   return odds;
 }
 
-export const combined = (first: Odds, second: Odds, join: (a: number, b: number) => number): Odds =>
-  followedBy(first, () => second, join);
+export const combined = (first: Odds, second: Odds, join: Join): Odds => followedBy(first, () => second, join);
 
 export const mapped = (odds: Odds, change: (outcome: number) => number): Odds =>
   combined(odds, certain(0), (outcome) => change(outcome));
@@ -34,13 +32,12 @@ export const summed = (odds: Odds, times: number): Odds =>
 
 const dieOdds = (sides: number): Odds => new Map(span(1, sides).map((face) => [face, 1 / sides]));
 
-export function diceOdds({ terms, bonus }: Dice, worth: (face: number) => number = (face) => face): Odds {
-  return terms.reduce(
+export const diceOdds = ({ terms, bonus }: Dice, worth: (face: number) => number = (face) => face): Odds =>
+  terms.reduce(
     (total, { count, sides, sign }) =>
       combined(total, summed(mapped(dieOdds(sides), worth), count), (a, b) => a + sign * b),
     certain(bonus),
   );
-}
 
 export function combatOdds(count: number, scoring: readonly CombatSymbol[]): Odds {
   const scores = COMBAT_DIE.map((symbol) => Number(scoring.includes(symbol)));

@@ -91,17 +91,15 @@ const within = (value: number, least: number, most: number): boolean =>
 
 export function fits(request: Request, answer: Answer): boolean {
   if (answer === 'skipped') return request.skippable === true;
-  if (request.kind === 'choice') {
+  if (request.kind === 'choice')
     return (
       'chosen' in answer &&
       within(new Set(answer.chosen).size, answer.chosen.length, request.most) &&
       answer.chosen.every((id) => request.options.some((option) => option.id === id))
     );
-  }
   if ('chosen' in answer) return false;
-  if ('faces' in answer) {
+  if ('faces' in answer)
     return answer.faces.length === request.count && answer.faces.every((face) => within(face, 1, sidesOf(request)));
-  }
   return request.kind === 'combat'
     ? within(answer.total, 0, request.count)
     : !request.eachFace && within(answer.total, request.count, request.count * request.sides);

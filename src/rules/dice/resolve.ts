@@ -80,7 +80,6 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
       case 'send':
         report.sent = [...(report.sent ?? []), yielded.sent];
         break;
-
       case 'offer':
         report.offers = [...(report.offers ?? []), yielded.offer];
         break;

@@ -57,8 +57,9 @@ export function* handModifier(): Rolling<number> {
   return typeof answer === 'object' && 'total' in answer ? answer.total : 0;
 }
 
-const chosenIn = (answer: Reply): readonly string[] =>
-  typeof answer === 'object' && 'chosen' in answer ? answer.chosen : [];
+type Chosen = readonly string[];
+
+const chosenIn = (answer: Reply): Chosen => (typeof answer === 'object' && 'chosen' in answer ? answer.chosen : []);
 
 /** An id that no other action, on any phone, gives to anything. */
 export function* freshId(): Rolling<string> {
@@ -80,21 +81,13 @@ function* ask(request: RollRequest): Rolling<Rolled> {
 }
 
 type DiceDetails = Pick<DiceRequest, 'hint' | 'good' | 'eachFace' | 'bonus'>;
+type Scoring = readonly CombatSymbol[];
 
-export const roll = (
-  id: string,
-  count: number,
-  sides: number,
-  purpose: string,
-  details: DiceDetails = {},
-): Rolling<Rolled> => ask({ kind: 'dice', id, count, sides, purpose, ...details });
+export const roll = (id: string, count: number, sides: number, purpose: string, more?: DiceDetails): Rolling<Rolled> =>
+  ask({ kind: 'dice', id, count, sides, purpose, ...more });
 
-export const rollCombat = (
-  id: string,
-  count: number,
-  scoring: readonly CombatSymbol[],
-  purpose: string,
-): Rolling<Rolled> => ask({ kind: 'combat', id, count, scoring, purpose });
+export const rollCombat = (id: string, count: number, scoring: Scoring, purpose: string): Rolling<Rolled> =>
+  ask({ kind: 'combat', id, count, scoring, purpose });
 
 /** Rolls an amount written as notation (`2d8`, `1d6-1`); a plain number asks for nothing. */
 export function* rollAmount(id: string, notation: string, purpose: string, details: DiceDetails = {}): Rolling<Rolled> {
@@ -112,12 +105,7 @@ export function* rollAmount(id: string, notation: string, purpose: string, detai
 }
 
 /** Gives nothing if the player walks away from it after the app has rolled, when the action can no longer be dropped. */
-export function* chooseSome(
-  id: string,
-  purpose: string,
-  options: readonly Option[],
-  most: number,
-): Rolling<readonly string[]> {
+export function* chooseSome(id: string, purpose: string, options: readonly Option[], most: number): Rolling<Chosen> {
   return chosenIn(yield { kind: 'choice', id, purpose, options, most });
 }
 
