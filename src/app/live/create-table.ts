@@ -41,7 +41,7 @@ export function createLiveTable(phone: Phone): LiveTable {
     jobs: new Set(),
   };
   phone.liveTable.value = {
-    remote: remoteOf(phone, presence, others, keepers, table.messages),
+    remote: remoteOf(table),
     othersLog: table.othersLog,
     audience(command) {
       const member = presence.membership.value;
@@ -52,7 +52,7 @@ export function createLiveTable(phone: Phone): LiveTable {
       const message = table.messages.value.held.find((each) => messageKey(each) === id);
       return message && applyMessage(table, message);
     },
-    creditors: (messages) => [...creditorsIn(table, messages).keys()],
+    creditors: (messages) => creditorsIn(table, messages),
     withMessages: (commit, exchange) => withExchange(table, commit, exchange),
   };
   watchReceipts(table);

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Untagged } from '../../rules/basics';
-import type { FightCommand, Hero } from '../../rules/crypt-master/model';
+import type { FightCommand } from '../../rules/crypt-master/model';
 import { staysInTown } from '../../rules/crypt-master/queries';
 import { heroOf, isHeroAt, isInFight, isWithoutGm } from '../../rules/crypt-master/scene';
 import { dispatch } from '../dispatch/dispatch';
@@ -42,16 +42,11 @@ export function keepersOf(phone: Phone, member: Membership | undefined, others: 
   if (!member) return new Map();
   const moves = ownMoves(phone, member.table);
   // Until the host has recorded a hero, it is the first phone's.
-  const brought = [...others.views.value].flatMap(([from, { heroes }]) =>
-    heroes.map(([id]): [string, string] => [id, from]),
-  );
-  return new Map([
-    ...brought.toReversed().filter(([id]) => !member.heroes.includes(id)),
-    ...Object.entries(recordedKeepers(phone, member, others)).map(([id, keeper]): [string, string] => [
-      id,
-      (moves[id] ?? 0) > keeper.moves ? member.me : keeper.phone,
-    ]),
-  ]);
+  const brought = [...others.views.value].flatMap(([from, { heroes }]) => heroes.map(([id]) => [id, from] as const));
+  const keepers = new Map(brought.toReversed().filter(([id]) => !member.heroes.includes(id)));
+  for (const [id, keeper] of Object.entries(recordedKeepers(phone, member, others)))
+    keepers.set(id, (moves[id] ?? 0) > keeper.moves ? member.me : keeper.phone);
+  return keepers;
 }
 
 export const isPlayedElsewhere = ({ keepers, membership }: LiveTable, id: string): boolean =>
@@ -67,19 +62,13 @@ export function playedHere(table: LiveTable): string[] {
 function withClaims(table: LiveTable, member: Membership, before: Keepers): Keepers {
   const { phone } = table;
   const own = sceneOf(phone.records.value);
-  const heroes = atTable(own, member).flatMap((id): [string, Hero][] =>
-    isHeroAt(own, id) ? [[id, heroOf(own, id)]] : [],
-  );
+  const heroes = atTable(own, member).flatMap((id) => (isHeroAt(own, id) ? [[id, heroOf(own, id)] as const] : []));
   const moves = { ...ownMoves(phone, member.table) };
   // The GM takes over a hero whose phone has left by adding this phone's copy to the fight.
-  for (const [id, keeper] of Object.entries(before))
-    if (
-      !keeper.present &&
-      keeper.phone !== member.me &&
-      isInFight(own, id) &&
-      presenceOf(table, id, keeper.phone) === 'absent'
-    )
-      moves[id] = keeper.moves + 1;
+  for (const [id, keeper] of Object.entries(before)) {
+    const isAdded = !keeper.present && isInFight(own, id);
+    if (isAdded && presenceOf(table, id, keeper.phone) === 'absent') moves[id] = keeper.moves + 1;
+  }
   const keepers = { ...before };
   for (const [from, claims] of [...table.others.views.value, [member.me, { heroes, moves }] as const]) {
     for (const [id, { name }] of claims.heroes) {

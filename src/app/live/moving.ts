@@ -28,9 +28,8 @@ export function publishedHeroes(table: LiveTable): Record<string, unknown> {
   const { phone, membership, keepers, sections } = table;
   const played = playedHere(table);
   const own = recordsOf(phone.records.value, 'hero').filter(({ id }) => played.includes(id));
-  const silent = [...(membership.value?.role === 'host' ? keepers.value : [])].filter(
-    ([, keeper]) => !sections.value.get(keeper)?.has('heroes'),
-  );
+  const known = membership.value?.role === 'host' ? [...keepers.value] : [];
+  const silent = known.filter(([, keeper]) => !sections.value.get(keeper)?.has('heroes'));
   return Object.fromEntries([
     ...silent.map(([id]) => [id, heardOf(table, id)]),
     ...own.map((hero) => [hero.id, asExported(withNotes(hero))]),

@@ -89,10 +89,7 @@ function sectionOf<Valid, T>(
 
 export function watchOthers(phone: Phone, presence: Presence): Others {
   let known = readLocal(phone, 'heard', storedSchema) ?? { table: '', phones: {} };
-  const all = computed(() => {
-    known = updated(known, presence);
-    return known;
-  });
+  const all = computed(() => (known = updated(known, presence)));
   // A shared screen is anyone's to pick up, so it keeps nothing of the game.
   const save = async (): Promise<unknown> =>
     presence.membership.peek()?.screen || putLocal(phone.storage, 'heard', known).catch(() => undefined);
@@ -103,9 +100,7 @@ export function watchOthers(phone: Phone, presence: Presence): Others {
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER);
   });
-  const messages = sectionOf(all, 'mail', publishedMessagesSchema, (each, from) =>
-    readOffered(from, known.table, each),
-  );
+  const messages = sectionOf(all, 'mail', publishedMessagesSchema, (mail, by) => readOffered(by, known.table, mail));
   const views = sectionOf(all, 'views', viewsSchema, (each) => each);
   const rules = sectionOf(all, 'rules', rulesSchema, (each) => each);
   const heroes = sectionOf(all, 'heroes', v.record(v.string(), v.unknown()), (each) => each);

@@ -19,7 +19,6 @@ export function publish({ replica, tooLarge }: LiveTable, name: string, value: u
 export function whyUnsent({ tooLarge }: LiveTable): string {
   if (tooLarge.value.includes('rules'))
     return 'This phone has too much homebrew to send, so changes to its homebrew and house rules are not reaching the others. Delete some homebrew.';
-  return tooLarge.value.length > 0
-    ? 'This phone has too much to send, so the others do not see its latest changes. Take some creatures off the table.'
-    : '';
+  if (tooLarge.value.length === 0) return '';
+  return 'This phone has too much to send, so the others do not see its latest changes. Take some creatures off the table.';
 }

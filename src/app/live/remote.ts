@@ -8,15 +8,14 @@ import { actorOf, impactIn, messageKey } from '../../storage/message';
 import type { Messages } from '../../storage/messages';
 import { type RecordOf, recordsOf } from '../../storage/records';
 import type { Remote } from '../live-table-interface';
-import type { Phone } from '../phone';
 import { CRYPT_RECORD } from '../scene';
 import { isTurn } from './messages/inbox';
 import { isMoving } from './messages/moves';
-import type { Others, Presence } from './others';
+import type { LiveTable } from './table';
 
 /** The host's entries come last, and so prevail. Another player's never stands in for printed content or this phone's own. */
-function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefined): RecordOf<'homebrew'>[] {
-  const printed = bookOf();
+function homebrewOf({ phone: { records }, others: { rules }, membership }: LiveTable): RecordOf<'homebrew'>[] {
+  const [printed, host] = [bookOf(), membership.value?.host];
   const isPrinted = (id: string): boolean =>
     printed.items.has(id) || allSpells(printed).has(id) || allFoes(printed).has(id);
   return [...rules.value]
@@ -42,43 +41,31 @@ function inboxOf(messages: ReadonlySignal<Messages>): ReadonlySignal<Waiting[]> 
 }
 
 /** The turn that this phone has asked the host to end, until the host has done so. */
-const endedIn = ({ out }: Messages): string | undefined =>
-  out
-    .flatMap(
-      ({ command, recalls, state }) =>
-        (command.type === 'next-turn' && !recalls && state !== 'settled' && command.ends) || [],
-    )
-    .at(-1);
+function endedIn({ out }: Messages): string | undefined {
+  const asking = out.filter(({ recalls, state }) => !recalls && state !== 'settled');
+  return asking.flatMap(({ command }) => (command.type === 'next-turn' && command.ends) || []).at(-1);
+}
 
 /** A move shows at once on the phone that made it, while word of it is on its way to the host. */
 function withOwnMoves<Shape extends Fight>(fight: Shape, { out }: Messages): Shape {
   const { board } = fight;
-  const moves = out
-    .filter(isMoving)
-    .flatMap(({ command }) =>
-      command.type === 'walked' && command.board === board?.id ? [[command.id, command.path.at(-1)]] : [],
-    );
-  return board && moves.length > 0
-    ? { ...fight, board: { ...board, at: { ...board.at, ...Object.fromEntries(moves) } } }
-    : fight;
+  const walks = out.filter(isMoving).flatMap(({ command }) => (command.type === 'walked' ? command : []));
+  const moves = walks.filter((walk) => walk.board === board?.id).map(({ id, path }) => [id, path.at(-1)]);
+  if (!board || moves.length === 0) return fight;
+  return { ...fight, board: { ...board, at: { ...board.at, ...Object.fromEntries(moves) } } };
 }
 
-export function remoteOf(
-  phone: Phone,
-  presence: Presence,
-  others: Others,
-  keepers: ReadonlySignal<ReadonlyMap<string, string>>,
-  messages: ReadonlySignal<Messages>,
-): ReadonlySignal<Remote | undefined> {
+export function remoteOf(table: LiveTable): ReadonlySignal<Remote | undefined> {
+  const { phone, membership, isLive, others, keepers, messages } = table;
   const [inbox, ended] = [inboxOf(messages), computed(() => endedIn(messages.value))];
   const fight = computed(() => {
-    const hosts = others.views.value.get(presence.membership.value?.host ?? '')?.fight;
+    const hosts = others.views.value.get(membership.value?.host ?? '')?.fight;
     return hosts && withOwnMoves(hosts, messages.value);
   });
-  const homebrew = computed(() => homebrewOf(phone, others, presence.membership.value?.host));
+  const homebrew = computed(() => homebrewOf(table));
   const ownFightId = computed(() => recordsOf(phone.records.value, 'fight')[0]?.id);
   return computed(() => {
-    const host = presence.membership.value?.host;
+    const host = membership.value?.host;
     if (!host) return undefined;
     const hosts = others.views.value.get(host);
     const heroes = [...others.views.value].flatMap(([from, each]) =>
@@ -93,12 +80,7 @@ export function remoteOf(
       homebrew: homebrew.value,
       inbox: [...inbox.value, ...theirs],
       fightId: hosts ? hosts.fightId : ownFightId.value,
-      host: hosts?.fight && {
-        inReach: presence.isLive.value,
-        ended: ended.value,
-        fight: fight.value ?? hosts.fight,
-        house,
-      },
+      host: fight.value && { inReach: isLive.value, ended: ended.value, fight: fight.value, house },
     };
   });
 }

@@ -23,19 +23,10 @@ const withoutFigures = (event: GameEvent): GameEvent | [] =>
 /** The die of the next turn's move is left out. With the foes' figures hidden, the GM's results go out without their working. */
 function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEntry, veiled: boolean): LogEntry {
   const { offers, focus, ...words } = report;
-  return {
-    id,
-    at,
-    did,
-    about,
-    undoes,
-    redoes,
-    took,
-    sent,
-    report: veiled
-      ? { ...words, lines: [], rolls: [], working: undefined, events: words.events?.flatMap(withoutFigures) }
-      : { ...words, rolls: words.rolls.filter(({ key }) => !key?.startsWith(MOVE_ROLL)) },
-  };
+  const shown = veiled
+    ? { ...words, lines: [], rolls: [], working: undefined, events: words.events?.flatMap(withoutFigures) }
+    : { ...words, rolls: words.rolls.filter(({ key }) => !key?.startsWith(MOVE_ROLL)) };
+  return { id, at, did, about, undoes, redoes, took, sent, report: shown };
 }
 
 /** Under ids that cannot be those of this phone's own entries. A dismissal is no creature's, and takes its phone's name. */
@@ -93,9 +84,8 @@ export function shareLog(table: LiveTable): () => void {
       if (own.value && !screen && table.phone.unsaved.value.length === 0) publish(table, 'news', own.value);
     }),
     table.sections.subscribe((all) => {
-      for (const [phone, published] of all) {
+      for (const [phone, published] of all)
         if (phone !== me && published.get('news') !== read.get(phone)) hear(phone, published.get('news'));
-      }
     }),
   ];
   return () => {

@@ -54,47 +54,33 @@ export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
   );
 }
 
-export function viewsOf(scene: Scene, membership: Membership, shown = atTable(scene, membership)): Views {
+export function viewsOf(scene: Scene, membership: Membership, shown: readonly string[]): Views {
   const toAnswer = scene.inbox?.filter(({ to, impact }) => isHere(scene, to) && needsPlayer(impact));
-  const views: Views = {
-    heroes: [],
-    waiting: isWithoutGm(scene) ? toAnswer : undefined,
-    foes: [],
-    keepers: {},
-    moves: {},
-  };
+  const views: Views = { heroes: [], foes: [], keepers: {}, moves: {} };
+  if (isWithoutGm(scene)) views.waiting = toAnswer;
   for (const id of shown) {
     const creature = creatureOf(scene, id);
     if (isHero(creature)) views.heroes.push([id, heroView(creature)]);
     else views.foes.push([id, foeView(scene, id, creature)]);
   }
   if (membership.role !== 'host') return views;
-  const { serial, veiled, round, turn, waiting, turnsSent, acted, late, guests, dark, board } = scene.fight;
+  const { serial, veiled, round, turn, waiting, turnsSent, acted, late, guests, dark, board, inTown } = scene.fight;
   const visible = (id: string): boolean => !isHere(scene, id) || shown.includes(id);
   // The order goes as it stands, since the players may lack the figures to work it out.
   const seats = turnOrder(scene).filter(visible);
   const fight = {
-    serial,
-    veiled,
-    round,
+    ...NO_FIGHT,
+    ...{ serial, veiled, round, waiting, turnsSent, seats, dark, inTown },
     turn: turn && { ...turn, reached: undefined },
-    waiting,
-    turnsSent,
-    seats,
     byHand: true,
     acted: acted.filter(visible),
     late: late?.filter(visible),
-    dark,
+    guests: guests.filter(({ id }) => seats.includes(id)),
     board: board && { ...board, at: Object.fromEntries(Object.entries(board.at).filter(([id]) => seats.includes(id))) },
     dungeon: dungeonInPlay(scene),
-    inTown: scene.fight.inTown,
     chronicle: hasEnded(scene) ? scene.fight.chronicle?.slice(-RECENT_TALES) : undefined,
   };
-  return {
-    ...views,
-    fightId: scene.fightId,
-    fight: { ...NO_FIGHT, ...fight, guests: guests.filter(({ id }) => seats.includes(id)) },
-  };
+  return { ...views, fightId: scene.fightId, fight };
 }
 
 /** The host's house rules and homebrew apply. A player's homebrew goes only as far as its heroes carry or give it. */

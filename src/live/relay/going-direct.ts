@@ -47,7 +47,5 @@ export function makeOffers(relayed: Relayed, { ice, onConnection }: DirectOption
     relayed.onActivity = attempt;
     attempt();
   };
-  return () => {
-    wait = TIMEOUT;
-  };
+  return () => (wait = TIMEOUT);
 }

@@ -12,21 +12,15 @@ import { newSigner } from './events';
 import { keyFor, seal, unseal } from './sealing';
 import { openSocket, type Refusal, type Socket } from './socket';
 
-/** `call` names one attempt to connect. */
+/** Names one attempt to connect. */
+const call = bits128;
 const signalSchema = v.variant('type', [
   // The host has reached a relay. This `call` stays the same until its app is reloaded.
-  v.object({ type: v.literal('here'), call: bits128 }),
-  v.object({ type: v.literal('knock'), call: bits128, key: bits256 }),
-  v.object({
-    type: v.literal('accept'),
-    call: bits128,
-    key: bits256,
-    nonce: bits128,
-    launch: bits128,
-    check: v.string(),
-  }),
+  v.object({ type: v.literal('here'), call }),
+  v.object({ type: v.literal('knock'), call, key: bits256 }),
+  v.object({ type: v.literal('accept'), call, key: bits256, nonce: bits128, launch: bits128, check: v.string() }),
   // The host has no such connection.
-  v.object({ type: v.literal('unknown'), call: bits128, signature: v.string() }),
+  v.object({ type: v.literal('unknown'), call, signature: v.string() }),
   // For a shared screen, at the place that its own code names.
   v.object({ type: v.literal('invitation'), to: invitationSchema }),
 ]);

@@ -139,10 +139,8 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
       backingOff = false;
       if (listening) onUsable(url);
     };
-    backOffTimer = setTimeout(
-      resume,
-      hasOther() ? LONGEST_BACK_OFF : Math.min(FIRST_BACK_OFF * 2 ** refusals++, LONGEST_BACK_OFF),
-    );
+    const wait = hasOther() ? LONGEST_BACK_OFF : Math.min(FIRST_BACK_OFF * 2 ** refusals++, LONGEST_BACK_OFF);
+    backOffTimer = setTimeout(resume, wait);
   }
 
   /** Throws the last refusal, if neither logging in nor another time on the event will do. */

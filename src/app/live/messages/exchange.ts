@@ -36,12 +36,9 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
   const { send = [], take = [], withdraw = [], settle = [], putBack = [] } = exchange;
   if (!table.membership.value && !Object.values(exchange).some((each) => each?.length)) return made;
   // An action that was saved in format 2 does not say who sent its messages.
+  const me = table.membership.value?.me;
   const own = (messages: readonly Message[] = []): Message[] =>
-    messages.map((each) => ({
-      ...each,
-      from: each.from ?? table.membership.value?.me ?? each.table,
-      aloud: undefined,
-    }));
+    messages.map((each) => ({ ...each, from: each.from ?? me ?? each.table, aloud: undefined }));
   const resend = own(exchange.resend);
   // A reply may be what completes a move, and a gift must never come after its own recall.
   const sending = [...resend, ...send.map((each) => addressed(table, each, take))].map((each) => ({
@@ -66,10 +63,8 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
 
   // A resent message has a new number, which Undo of the action that first sent it must recall.
   const renumbered = new Map(resend.map(({ seq }, at) => [seq, sent[at]?.seq ?? seq]));
-  const undo = made.head.undo.map((summary) =>
-    summary.sent && resend.length > 0
-      ? { ...summary, sent: summary.sent.map((seq) => renumbered.get(seq) ?? seq) }
-      : summary,
+  const undo = made.head.undo.map((each) =>
+    each.sent && resend.length > 0 ? { ...each, sent: each.sent.map((seq) => renumbered.get(seq) ?? seq) } : each,
   );
   const top = undo.at(-1);
   const isUndo = !made.action && !made.entry.redoes;

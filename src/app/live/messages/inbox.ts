@@ -75,12 +75,9 @@ function isNeedless(table: LiveTable, message: Received): boolean {
   if (recalls || isBehindAnother(table, message) || isPlayedElsewhere(table, actorOf(message))) return false;
   if (command.on === 'party')
     return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);
-  if (command.on === 'fight')
-    return (
-      scene.host !== undefined ||
-      (command.type === 'next-turn' &&
-        (command.ends !== turnId(scene) || (command.spent === true && enemiesStanding(scene) === 0)))
-    );
+  if (command.on === 'fight' && scene.host) return true;
+  if (command.on === 'fight' && command.type === 'next-turn')
+    return command.ends !== turnId(scene) || (command.spent === true && enemiesStanding(scene) === 0);
   return impact !== undefined && hasLanded(scene, actorOf(message), impact);
 }
 
@@ -132,21 +129,16 @@ const carryOut = (
 
 /** A turn that was undone and then begun again has the same id, so the first must be taken back before it can run. */
 const turnsRecalledBefore = ({ messages }: LiveTable, message: Received): Received[] =>
-  messages.value.held.filter(
-    (each) =>
-      each.recalls &&
-      each.seq < message.seq &&
-      actorOf(each) === actorOf(message) &&
-      impactIn(each)?.marks.some((mark) => mark.do === 'turn'),
-  );
+  messages.value.held
+    .filter((each) => each.recalls && each.seq < message.seq && actorOf(each) === actorOf(message))
+    .filter((each) => isTurn({ ...each, recalls: undefined }));
 
 export async function applyMessage(table: LiveTable, message: Received): Promise<boolean> {
   for (const recall of isTurn(message) ? turnsRecalledBefore(table, message) : [])
     if (!(await applyMessage(table, recall))) return false;
   const settling = await settlingOf(table, message);
-  return (
-    !isUnsettled(table, message) || carryOut(table, settling ?? dismissal([message], 'Nothing is left to take back'))
-  );
+  if (!isUnsettled(table, message)) return true;
+  return carryOut(table, settling ?? dismissal([message], 'Nothing is left to take back'));
 }
 
 export const dismissMessages = (table: LiveTable, messages: Received[], what: string): Promise<boolean> =>

@@ -26,16 +26,13 @@ export const isInReach = ({ isLive, members }: LiveTable, phone: string | undefi
   isLive.value && members.value.some(({ id, inReach }) => id === phone && inReach);
 
 /** The heroes on other phones to whom settling these messages may send gold or items. */
-export function creditorsIn(table: LiveTable, messages: readonly Received[]): Map<string, string> {
-  return new Map(
-    messages.flatMap((message) => {
-      const { by, marks = [] } = impactIn(message) ?? {};
-      const phone = by && (table.keepers.value.get(by) ?? message.from);
-      const mayOwe = marks.some((mark) => markKind(mark).mayOwe);
-      return by && phone && mayOwe && !ownIds(table).includes(phone) ? [[by, phone]] : [];
-    }),
-  );
-}
+export const creditorsIn = (table: LiveTable, messages: readonly Received[]): string[] =>
+  messages.flatMap((message) => {
+    const { by, marks = [] } = impactIn(message) ?? {};
+    const phone = by && (table.keepers.value.get(by) ?? message.from);
+    const mayOwe = marks.some((mark) => markKind(mark).mayOwe);
+    return by && phone && mayOwe && !ownIds(table).includes(phone) ? by : [];
+  });
 
 /** Adds the sender and recipient to a rule's message. With no table, it must be a reply to one of the messages `taken`. */
 export function addressed(table: LiveTable, sent: OutgoingMessage, taken: readonly Received[]): Omit<Message, 'seq'> {

@@ -36,11 +36,11 @@ export const dismissal = (take: Received[], what: string, words?: string): Settl
   atOnce: true,
 });
 
-const nameFor = (message: Message): string =>
-  listed(giftsIn(impactIn(message)).map(giftText)) ||
-  (impactIn(message)?.marks.some((mark) => mark.do === 'fight-over')
-    ? 'End fight'
-    : (impactIn(message)?.name ?? 'A request'));
+function nameFor(message: Message): string {
+  const impact = impactIn(message);
+  const endsFight = impact?.marks.some((mark) => mark.do === 'fight-over');
+  return listed(giftsIn(impact).map(giftText)) || (endsFight ? 'End fight' : (impact?.name ?? 'A request'));
+}
 
 /** Returns a gift that has not landed. Its hero need not be on this phone any more. */
 export function sendingBack(scene: Scene, message: Received, take: Received[]): Settling {
@@ -99,19 +99,10 @@ async function reversal(table: LiveTable, action: SavedAction, recall: Received)
   // It changed nothing. The recall is still saved as an action, so that `wastedSince` does not land it again.
   if (!before.creatures.has(actor) || !after.creatures.has(actor))
     return actor ? dismissal([recall], `Taken back: ${nameFor(recall)}`) : undefined;
-  return {
-    command: {
-      on: 'creature',
-      actor,
-      type: 'reverse',
-      name: nameFor(recall),
-      trace: traceOf(before, after, table.phone.scene.value, actor),
-      impactId: impactIn(recall)?.id,
-    },
-    take: [recall],
-    putBack: await wastedSince(table, action, actor),
-    atOnce: false,
-  };
+  const [name, impactId] = [nameFor(recall), impactIn(recall)?.id];
+  const trace = traceOf(before, after, table.phone.scene.value, actor);
+  const reverse: Command = { on: 'creature', actor, type: 'reverse', name, trace, impactId };
+  return { command: reverse, take: [recall], putBack: await wastedSince(table, action, actor), atOnce: false };
 }
 
 /** How far back the log is searched for a message whose action has left the Undo list. */
@@ -156,7 +147,6 @@ export async function answerRecall(table: LiveTable, recall: Received): Promise<
   if (!action && hasHad) return { ...byHand, command: forget };
   if (!action) return (await landedLongAgo(phone, key)) ? byHand : undefined;
   if (settledBy !== 'dismiss') return bearsGift(recall) ? undefined : reversal(table, action, recall);
-  return recall.withdrawn || action.sent?.length
-    ? undefined
-    : dismissal([recall], what, 'Undo whatever you entered for it by hand.');
+  if (recall.withdrawn || action.sent?.length) return undefined;
+  return dismissal([recall], what, 'Undo whatever you entered for it by hand.');
 }

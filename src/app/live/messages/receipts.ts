@@ -83,12 +83,9 @@ function receipts(table: LiveTable, me: string): Update {
     return hasMoved && theirs ? [[message.seq, { to, state: undefined }]] : [];
   });
   const changes = new Map(changed);
-  return (messages) => ({
-    ...messages,
-    out: messages.out.map((each) =>
-      each.state !== 'settled' && changes.has(each.seq) ? { ...each, ...changes.get(each.seq) } : each,
-    ),
-  });
+  const updated = (each: Sent): Sent =>
+    each.state !== 'settled' && changes.has(each.seq) ? { ...each, ...changes.get(each.seq) } : each;
+  return (messages) => ({ ...messages, out: messages.out.map(updated) });
 }
 
 /** Drops from the inbox what is for a hero who has moved to another phone, and forwards what its sender will not resend. */
@@ -130,9 +127,6 @@ export function watchReceipts(table: LiveTable): void {
     const isSaved = isSameJson(table.messages.value, phone.head.value.mail);
     if (isSaved || (await commitMessages(phone, table.messages.value))) updates.value = updates.value.slice(length);
   }
-  keepUp(table, () =>
-    updates.value.length > 0 && !phone.storageFault.value && !isOutdated(phone)
-      ? () => enqueue(phone, save)
-      : undefined,
-  );
+  const isDue = (): boolean => updates.value.length > 0 && !phone.storageFault.value && !isOutdated(phone);
+  keepUp(table, () => (isDue() ? () => enqueue(phone, save) : undefined));
 }

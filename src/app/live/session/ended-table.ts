@@ -10,18 +10,7 @@ import { impactIn } from '../../../storage/message';
 import { readLocal, writeLocal } from '../../saving/local-values';
 import { onTheirWay } from '../messages/outbox';
 import type { LiveTable } from '../table';
-import { admissionIn, type EndedTable, endedSchema, type SavedTable, tellingUntil } from './saved-table';
-
-/** Two weekly games. */
-const ENDED_KEPT = 15 * 24 * 3600_000;
-
-export const endedNow = ({ membership: { host, role }, keys }: SavedTable, now: number): EndedTable => ({
-  host,
-  keys,
-  left: role === 'player' || undefined,
-  until: now + ENDED_KEPT,
-  tellsUntil: tellingUntil(now),
-});
+import { admissionIn, type EndedTable, endedSchema, tellingUntil } from './saved-table';
 
 /** The gifts and loot that this phone still holds for one that it is parting from. */
 export function owedTo(table: LiveTable, phone: string): string {

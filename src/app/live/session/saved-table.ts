@@ -65,6 +65,17 @@ export const endedSchema = v.object({
 });
 export type EndedTable = v.InferOutput<typeof endedSchema>;
 
+/** Two weekly games. */
+const ENDED_KEPT = 15 * 24 * 3600_000;
+
+export const endedNow = ({ membership: { host, role }, keys }: SavedTable, now: number): EndedTable => ({
+  host,
+  keys,
+  left: role === 'player' || undefined,
+  until: now + ENDED_KEPT,
+  tellsUntil: tellingUntil(now),
+});
+
 export function savedTable(phone: Phone): SavedTable | undefined {
   const [membership, saved] = [membershipOf(phone), readLocal(phone, 'table', v.object({ keys: keysSchema }))];
   return membership && saved && { membership, keys: saved.keys };

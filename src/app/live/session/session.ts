@@ -12,17 +12,9 @@ import { NO_SERVERS, type Servers } from '../../../live/servers';
 import { FOR_SCREENS, startGame } from '../game';
 import { ownLabel } from '../labels';
 import type { LiveTable } from '../table';
-import {
-  endedNow,
-  forgetEndedTable,
-  keepEndedTable,
-  noteHeard,
-  noteUntold,
-  owedTo,
-  resumeEndedTable,
-} from './ended-table';
+import { forgetEndedTable, keepEndedTable, noteHeard, noteUntold, owedTo, resumeEndedTable } from './ended-table';
 import type { SavedTable } from './saved-table';
-import { admissionIn, phoneSecret, savedTable, saveTable, withAdmission, withServers } from './saved-table';
+import { admissionIn, endedNow, phoneSecret, savedTable, saveTable, withAdmission, withServers } from './saved-table';
 
 const TABLE_ENDED = 'The host has ended the table.';
 const REASONS: Record<Dismissal, string> = {
