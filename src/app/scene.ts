@@ -29,14 +29,12 @@ export function sceneOf(records: Records, table?: Remote): Scene {
   const { foes, ...fight } = own ?? { ...(table?.host?.fight ?? NO_FIGHT), foes: [] };
   const book = bookIn(records, table);
   const creatures = new Map<string, Creature>();
-  for (const hero of recordsOf(records, 'hero')) {
+  for (const hero of recordsOf(records, 'hero'))
     if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, withCurrentHomebrew(book, hero.body));
-  }
   for (const { id, foe } of foes) creatures.set(id, foe);
   for (const [id, creature] of table?.creatures ?? []) creatures.set(id, creature);
-  const adventures = new Map(
-    recordsOf(records, 'adventure').flatMap(({ id, body, hidden }) => (hidden ? [] : [[id, body]])),
-  );
+  const shown = recordsOf(records, 'adventure').filter(({ hidden }) => !hidden);
+  const adventures = new Map(shown.map(({ id, body }) => [id, body]));
   const remote = new Set(table?.creatures.keys());
   const { host, fightId, inbox } = table ?? {};
   return { ...UNLINKED, creatures, fight, book, adventures, remote, host, fightId, inbox };

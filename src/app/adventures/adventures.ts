@@ -37,9 +37,7 @@ export async function editAdventure(phone: Phone, { id }: { id: string }, edit: 
   return act(phone, { on: 'phone', type: 'edit-adventure', id, edit });
 }
 
-export const amend = (
-  phone: Phone,
-  { adventure, room }: Placed,
-  what: string,
-  fields: Extract<Edit, { type: 'amend' }>['fields'],
-): Promise<boolean> => editAdventure(phone, adventure, { type: 'amend', room: room.id, what, fields });
+type Fields = Extract<Edit, { type: 'amend' }>['fields'];
+
+export const amend = (phone: Phone, { adventure, room }: Placed, what: string, fields: Fields): Promise<boolean> =>
+  editAdventure(phone, adventure, { type: 'amend', room: room.id, what, fields });

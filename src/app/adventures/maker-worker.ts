@@ -6,17 +6,15 @@ import { serveAt, startWorker } from './workers';
 
 const WORKER_URL = import.meta.url;
 
+type OnProgress = (share: number) => void;
+
 /** A number is the share that has been done. */
-function* make(order: Order, tell: (share: number) => void): Generator<number | Made, void> {
+function* make(order: Order, tell: OnProgress): Generator<number | Made, void> {
   yield makeDungeon(order, tell);
 }
 
 /** Gives the function that stops it. `done` gets nothing if it fails. */
-export function startMaking(
-  order: Order,
-  onProgress: (share: number) => void,
-  done: (made?: Made) => void,
-): () => void {
+export function startMaking(order: Order, onProgress: OnProgress, done: (made?: Made) => void): () => void {
   const onAnswer = (answer: number | Made): void => (typeof answer === 'number' ? onProgress(answer) : done(answer));
   const { ask, stop } = startWorker(WORKER_URL, make, onAnswer, () => done());
   ask(order);

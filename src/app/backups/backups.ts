@@ -45,17 +45,17 @@ export interface Exported {
   confirm?: () => Promise<unknown>;
 }
 
-async function send(title: string, writer: BackupWriter, way: Way): Promise<Reading<Exported>> {
+type Exporting = Promise<Reading<Exported>>;
+
+async function send(title: string, writer: BackupWriter, way: Way): Exporting {
   const { text, leftOut } = writer.finish();
   const name = `${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}-${new Date().toLocaleDateString('sv')}`;
   try {
     if (way === 'share') await navigator.share({ files: [shareable(text, name)] });
     else download(text, name);
   } catch (error) {
-    const cancelled = Object(error).name === 'AbortError';
-    return rejected(
-      `${cancelled ? 'Sharing was cancelled' : 'The share sheet did not open'}, so nothing was exported.`,
-    );
+    const why = Object(error).name === 'AbortError' ? 'Sharing was cancelled' : 'The share sheet did not open';
+    return rejected(`${why}, so nothing was exported.`);
   }
   const file = `${name}.${way === 'share' ? 'txt' : 'json'}`;
   const said = mayHaveFailed(way)
@@ -65,12 +65,7 @@ async function send(title: string, writer: BackupWriter, way: Way): Promise<Read
   return accepted({ text: said + note });
 }
 
-export async function exportFile(
-  phone: Phone,
-  title: string,
-  held: Partial<Backup>,
-  way: Way,
-): Promise<Reading<Exported>> {
+export async function exportFile(phone: Phone, title: string, held: Partial<Backup>, way: Way): Exporting {
   const writer = startBackup(held, phone.clock());
   return writer.ok ? send(title, writer.value, way) : writer;
 }
@@ -103,7 +98,7 @@ export async function gatherEverything(phone: Phone): Promise<Reading<Everything
 /** A browser opens the share sheet only just after a tap. If a long log was too slow to read, the next tap reuses it. */
 const unsent = new WeakMap<Head, Everything>();
 
-export async function backUpEverything(phone: Phone, way: Way): Promise<Reading<Exported>> {
+export async function backUpEverything(phone: Phone, way: Way): Exporting {
   await saveDrafts(phone);
   await catchUp(phone);
   const head = phone.head.value;

@@ -25,11 +25,9 @@ export { crowdedOut, type EarlierCopy, type LastRestore, MOST_COPIES, type Safet
 /** What is stored, as far as it can be read, and what is still waiting to be. */
 export async function readSafety(phone: Phone): Promise<Safety> {
   const waiting = phone.unsaved.value;
-  const stored = await readSafetyRows(phone.storage).catch(() => []);
-  const idOfRow = (row: unknown): string => Object(row).id;
-  return safetyIn(
-    waiting.reduce<readonly unknown[]>((rows, { otherWrites }) => withRows(rows, otherWrites?.safety, idOfRow), stored),
-  );
+  let rows: readonly unknown[] = await readSafetyRows(phone.storage).catch(() => []);
+  for (const { otherWrites } of waiting) rows = withRows(rows, otherWrites?.safety, (row) => Object(row).id);
+  return safetyIn(rows);
 }
 
 export const keepDisplaced = async (phone: Phone, changes: readonly Change[], by: LogEntry): Promise<OtherWrites> => ({
@@ -65,16 +63,11 @@ export async function importRecords<Planned extends Import>(
       const planned = await plan(safety);
       if (!planned.ok || isEmpty(planned.value)) return planned;
       const { report, changes, log, wayBack, otherWrites = {} } = planned.value;
-      const newest = log?.added
-        .map(({ id }) => id)
-        .sort()
-        .at(-1);
-      const entry = newEntry(phone, reportOf(report), newest);
-      const { put, remove } = setAside(safety.copies, changes, entry, phone.records.value);
-      const kept = {
-        put: [...put, ...(otherWrites.safety?.put ?? [])],
-        remove: [...remove, ...(otherWrites.safety?.remove ?? [])],
-      };
+      const addedIds = log?.added.map(({ id }) => id);
+      const entry = newEntry(phone, reportOf(report), addedIds?.sort().at(-1));
+      const aside = setAside(safety.copies, changes, entry, phone.records.value);
+      const { put = [], remove = [] } = otherWrites.safety ?? {};
+      const kept = { put: [...aside.put, ...put], remove: [...aside.remove, ...remove] };
       const made = isUndoable(planned.value)
         ? actionCommit(phone.head.value, entry, changes, { arrival: true, log, wayBack })
         : noteCommit(phone.head.value, entry);

@@ -68,21 +68,13 @@ export const restore = (
       lines.push(`Oldest earlier copy dropped: ${namesText(dropped.map(({ record }) => titleOf(record)))}.`);
     const logChange = { added: log, removed: [] };
     // A restore that changes no record leaves the way back from the one that did.
-    const change =
-      source === 'file' && changes.length > 0
-        ? restoreChange(phone, changes, logChange, false, wayBack)
-        : { log: logChange };
+    const hasWayBack = source === 'file' && changes.length > 0;
+    const change = hasWayBack ? restoreChange(phone, changes, logChange, false, wayBack) : { log: logChange };
+    const who = namesText(backup.records.slice(0, 1).map(titleOf));
     const words =
-      source === 'file'
-        ? { what: 'Restore', headline: 'Restored' }
-        : { who: namesText(backup.records.slice(0, 1).map(titleOf)), what: 'Accept', headline: 'Received' };
-    return accepted({
-      ...plan.value,
-      lines,
-      report: { ...words, tone: 'good', lines },
-      ...change,
-      otherWrites: { unreadable, safety: { put: arriving, remove: dropped.map(({ id }) => id) } },
-    });
+      source === 'file' ? { what: 'Restore', headline: 'Restored' } : { who, what: 'Accept', headline: 'Received' };
+    const otherWrites = { unreadable, safety: { put: arriving, remove: dropped.map(({ id }) => id) } };
+    return accepted({ ...plan.value, lines, report: { ...words, tone: 'good', lines }, ...change, otherWrites });
   });
 
 /** Puts back what the last restore changed. Doing it again puts the restore back. */
@@ -90,13 +82,11 @@ export const takeBackRestore = (phone: Phone): Promise<Reading<Import>> =>
   importRecords(phone, async ({ wayBack }) => {
     if (!wayBack) return rejected('There is no restore to take back.');
     const { versions, log, swapped } = wayBack;
-    const changes = changesTo(
-      phone,
-      versions.flatMap(({ id, record }) => {
-        const opened = record ? upgrade(record) : undefined;
-        return opened && !isReadable(opened) ? [] : [{ id, record: opened }];
-      }),
-    );
+    const readable = versions.flatMap(({ id, record }) => {
+      const opened = record ? upgrade(record) : undefined;
+      return opened && !isReadable(opened) ? [] : [{ id, record: opened }];
+    });
+    const changes = changesTo(phone, readable);
     if (!changes.ok) return changes;
     if (changes.value.length === 0) return rejected('Nothing would change: it has been undone already.');
     const logChange = { added: await entriesLacking(phone, log.put), removed: await entriesWithIds(phone, log.remove) };

@@ -6,9 +6,7 @@ export const install = signal<(() => void) | undefined>(undefined);
 export { isInstalled, isIphoneApp, isIphoneTab } from '../../launch/first-frame';
 
 export function watchForInstall(): void {
-  addEventListener('appinstalled', () => {
-    install.value = undefined;
-  });
+  addEventListener('appinstalled', () => (install.value = undefined));
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     install.value = () => {

@@ -72,9 +72,7 @@ export function followHistory(): void {
       if (openSheets.length > 0) guard();
     }
   });
-  addEventListener('hashchange', () => {
-    route.value = readRoute();
-  });
+  addEventListener('hashchange', () => (route.value = readRoute()));
 }
 
 /** Where a launch goes, unless its address names a screen. */

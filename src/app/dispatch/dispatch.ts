@@ -42,10 +42,8 @@ function checked(phone: Phone, after: Records): Change[] {
     const record = change.after && upgrade({ ...change.after, changedAt: phone.clock() });
     if (record && !isReadable(record)) throw new Error(`${record.name} cannot be saved that way: ${record.reason}.`);
     if (sameContent(record, change.before)) return [];
-    return {
-      ...change,
-      after: record && { ...record, ...versionOf(change.before, record, phone.head.value.counter, newId) },
-    };
+    const version = record && versionOf(change.before, record, phone.head.value.counter, newId);
+    return { ...change, after: record && { ...record, ...version } };
   });
 }
 
@@ -72,6 +70,7 @@ function startOf(phone: Phone, { corrects, exchange }: Pending): Records {
 }
 
 type Done = Extract<Resolution<Records>, { status: 'done' }>;
+type Needs = Extract<Resolution<Records>, { status: 'needs' }>;
 
 function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, done: Done): Commit {
   const { sent, ...report } = done.report;
@@ -84,7 +83,6 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
     ...newEntry(phone, corrects ? { ...report, what: `${report.what} (corrected)` } : report),
     did: command.type,
     about: [...new Set(involved)].filter((id) => (after.get(id) ?? start.get(id))?.kind === 'hero'),
-
     undoes: corrects?.id,
     table: phone.liveTable.value?.audience(command),
   };
@@ -93,11 +91,8 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
   const onBoard = pending.onBoard ?? (board && sent?.length ? { turn, turnsSent, board } : undefined);
   const play = { command, terms, answers, aimedAt: pending.aimedAt ?? reached, onBoard };
   if (corrects) {
-    const made = correctionCommit(phone.head.value, entry, changes, {
-      play,
-      screen: corrects.screen,
-      changes: changesFrom(start, after),
-    });
+    const action = { play, screen: corrects.screen, changes: changesFrom(start, after) };
+    const made = correctionCommit(phone.head.value, entry, changes, action);
     const recall = sentBy(corrects, phone.head.value.undo.at(-1));
     return withMessages(phone, made, { send: sent, take: corrects.took, recall });
   }
@@ -107,10 +102,8 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
     hero: report.focus && hero,
     modifier: done.tookModifier ? { hero, by: terms.modifier ?? 0 } : undefined,
   };
-  return withMessages(phone, actionCommit(phone.head.value, entry, changes, { play, screen }), {
-    ...exchange,
-    send: [...(sent ?? []), ...(exchange?.send ?? [])],
-  });
+  const made = actionCommit(phone.head.value, entry, changes, { play, screen });
+  return withMessages(phone, made, { ...exchange, send: [...(sent ?? []), ...(exchange?.send ?? [])] });
 }
 
 /** What a purge takes off the phone is kept as an earlier copy. `arrival` has Undo and Redo keep such copies too. */
@@ -120,10 +113,7 @@ async function keepingPurged(phone: Phone, command: Command, made: Commit): Prom
   return { ...made, otherWrites, action: made.action && { ...made.action, arrival: true } };
 }
 
-async function attempt(
-  phone: Phone,
-  pending: Pending,
-): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
+async function attempt(phone: Phone, pending: Pending): Promise<boolean | Needs> {
   const settling = pending.exchange?.take ?? pending.corrects?.took ?? [];
   const rule = await ruleFor(phone, pending, phone.liveTable.value?.creditors(settling));
   const modifier = modifierFor(phone, pending.command);
@@ -136,11 +126,9 @@ async function attempt(
     if (outcome.status !== 'done' && pending.unattended) return false;
     if (outcome.status === 'needs') return outcome;
     if (outcome.status === 'refused') {
+      const { reason, report, overrulable, field } = outcome;
       const overrule = (): Promise<boolean> => dispatch(phone, { ...pending, terms: { ...terms, overruled: true } });
-      return showRefusal(phone, outcome.reason, outcome.report, {
-        overrule: outcome.overrulable ? overrule : undefined,
-        field: outcome.field,
-      });
+      return showRefusal(phone, reason, report, { overrule: overrulable ? overrule : undefined, field });
     }
     const made = commitOf(phone, pending, terms, start, outcome);
     if (await commit(phone, await keepingPurged(phone, pending.command, made))) {

@@ -18,11 +18,10 @@ export interface Question {
   reply: (reply: Reply) => void;
 }
 
+type Asking = Omit<Question, 'serial' | 'reply'>;
+
 /** The dialog belongs to one action until `stopAsking`, so it stays up between requests and a double tap is dropped. */
-export function ask(
-  question: Signal<Question | undefined>,
-  asking: Omit<Question, 'serial' | 'reply'>,
-): Promise<Reply> {
+export function ask(question: Signal<Question | undefined>, asking: Asking): Promise<Reply> {
   if (question.value && question.value.asker !== asking.asker) return Promise.resolve('cancel');
   return new Promise((reply) => {
     question.value = { serial: newId(), ...asking, reply };

@@ -50,11 +50,9 @@ function withoutRoomsOf(records: Records, id: string): Records {
   return put(records, { ...fight, body: { ...fight.body, rooms: undefined, dark: undefined } });
 }
 
-function* deleteOrBringBack(
-  records: Records,
-  record: SavedRecord,
-  type: 'delete' | 'bring-back' | 'purge',
-): Rolling<Records> {
+type Removal = 'delete' | 'bring-back' | 'purge';
+
+function* deleteOrBringBack(records: Records, record: SavedRecord, type: Removal): Rolling<Records> {
   const who = titleOf(record);
   if (type === 'bring-back') {
     yield* report({ who, what: 'Bring back', headline: `${who} is back`, tone: 'good' });
@@ -83,36 +81,28 @@ function* rewrite(records: Records, record: SavedRecord, type: 'rename' | 'notes
   return put(records, { ...record, body: { ...record.body, ...edit } } as SavedRecord);
 }
 
-export function* changeRecords(
-  records: Records,
-  action: Exclude<PhoneCommand, { type: 'edit-adventure' }>,
-): Rolling<Records> {
-  if (action.type === 'dismiss') {
-    yield* report({ who: 'Live table', what: action.what, headline: action.what });
-    if (action.words) yield* say(action.words);
-    return records;
-  }
-  if (action.type === 'tray') {
-    yield* rollTray(action.notation);
-    return records;
-  }
-  const envelope = { ...CRYPT_RECORD, id: action.id };
+type RecordCommand = Exclude<PhoneCommand, { type: 'edit-adventure' }>;
+
+export function* changeRecords(records: Records, action: RecordCommand): Rolling<Records> {
   switch (action.type) {
+    case 'dismiss':
+      yield* report({ who: 'Live table', what: action.what, headline: action.what });
+      if (action.words) yield* say(action.words);
+      return records;
+    case 'tray':
+      yield* rollTray(action.notation);
+      return records;
     case 'house-rules': {
       const [current] = recordsOf(records, 'house-rules');
       yield* report({ who: 'House rules', what: action.what, headline: action.what });
       const body = { ...current?.body, ...action.rules };
-      return put(records, { ...envelope, ...current, kind: 'house-rules', body });
+      return put(records, { ...CRYPT_RECORD, id: action.id, ...current, kind: 'house-rules', body });
     }
     case 'homebrew':
     case 'adventure': {
-      const record = { ...envelope, kind: action.type, body: action.body } as SavedRecord;
-      yield* report({
-        who: titleOf(record),
-        what: `Save ${action.type}`,
-        headline: `${titleOf(record)} saved`,
-        tone: 'good',
-      });
+      const record = { ...CRYPT_RECORD, id: action.id, kind: action.type, body: action.body } as SavedRecord;
+      const who = titleOf(record);
+      yield* report({ who, what: `Save ${action.type}`, headline: `${who} saved`, tone: 'good' });
       if (action.type === 'homebrew') yield* sayHomebrewChanges(records, put(records, record), action.body);
       return put(records, record);
     }

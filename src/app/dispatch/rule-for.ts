@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { commandSchema } from '../../rules/commands';
+import { type Command, commandSchema } from '../../rules/commands';
 import { createHero } from '../../rules/crypt-master/commands/changes/sheet';
-import { type CreatureCommand, type FightCommand, isFoe, isHero } from '../../rules/crypt-master/model';
+import { isFoe, isHero } from '../../rules/crypt-master/model';
 import { nameOf, type Scene } from '../../rules/crypt-master/scene';
 import { type Rolling, refuse } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';
@@ -13,16 +13,14 @@ import { newId } from '../random';
 import { CRYPT_RECORD, sceneOf } from '../scene';
 import { changeRecords } from './record-rules';
 
+type Rule = (records: Records) => Rolling<Records>;
+type SceneRule = (scene: Scene) => Rolling<Scene>;
+
 /**
  * Runs one of Crypt Master's rules on the records. Only what this phone keeps is ever written. `alsoLinked` are heroes
  * whom a message can reach even if they are out of view.
  */
-function* withScene(
-  records: Records,
-  rule: (scene: Scene) => Rolling<Scene>,
-  table?: Remote,
-  alsoLinked: readonly string[] = [],
-): Rolling<Records> {
+function* withScene(records: Records, rule: SceneRule, table?: Remote, alsoLinked: string[] = []): Rolling<Records> {
   const seen = sceneOf(records, table);
   const before = { ...seen, remote: new Set([...seen.remote, ...alsoLinked]) };
   const after = yield* rule(before);
@@ -54,12 +52,14 @@ function* withScene(
   return next.set(id, { ...CRYPT_RECORD, id, kind: 'fight', body: { ...after.fight, foes } });
 }
 
-type Rule = (records: Records) => Rolling<Records>;
-
 let cryptMaster: typeof import('../../rules/crypt-master/commands/perform') | undefined;
 
 /** A first hero does not wait for the rest of the rules to download. */
-async function sceneRuleFor(command: CreatureCommand | FightCommand): Promise<(scene: Scene) => Rolling<Scene>> {
+async function sceneRuleFor(command: Exclude<Command, { on: 'phone' | 'realmz' }>): Promise<SceneRule> {
+  if (command.on === 'party') {
+    const { performForParty } = await import('../../rules/crypt-master/commands/no-gm/party-rules');
+    return (scene) => performForParty(scene, command);
+  }
   if (command.type === 'create' && !command.joinsFight)
     return (scene) => createHero(scene, command.actor, command.plan, command.paper);
   cryptMaster ??= await import('../../rules/crypt-master/commands/perform');
@@ -67,39 +67,28 @@ async function sceneRuleFor(command: CreatureCommand | FightCommand): Promise<(s
   return (scene) => perform(scene, command);
 }
 
+type Input = Pick<ActionInput, 'command' | 'aimedAt' | 'onBoard'>;
+
 /** The other phones' creatures, with those that were aimed at as they were before the action reached them. */
-function remoteFor({ liveTable }: Phone, { aimedAt = [], onBoard }: Partial<ActionInput> = {}): Remote | undefined {
+function remoteFor({ liveTable }: Phone, { aimedAt = [], onBoard }: Partial<Input> = {}): Remote | undefined {
   const now = liveTable.peek()?.remote.peek();
   if (!now) return undefined;
   const creatures = new Map([...now.creatures, ...aimedAt.filter(([id]) => now.creatures.has(id))]);
-  const isSameRoom = onBoard && onBoard.board?.id === now.host?.fight.board?.id;
-  return {
-    ...now,
-    creatures,
-    host:
-      isSameRoom && now.host ? { ...now.host, ended: undefined, fight: { ...now.host.fight, ...onBoard } } : now.host,
-  };
+  if (!onBoard || !now.host || onBoard.board?.id !== now.host.fight.board?.id) return { ...now, creatures };
+  return { ...now, creatures, host: { ...now.host, ended: undefined, fight: { ...now.host.fight, ...onBoard } } };
 }
 
 /** The rule that carries a command out, on the phone's records. */
-export async function ruleFor(
-  phone: Phone,
-  { command: unchecked, ...then }: Pick<ActionInput, 'command' | 'aimedAt' | 'onBoard'>,
-  alsoLinked?: readonly string[],
-): Promise<Rule> {
-  const parsed = v.safeParse(commandSchema, unchecked, { abortEarly: true });
+export async function ruleFor(phone: Phone, input: Input, alsoLinked?: string[]): Promise<Rule> {
+  const parsed = v.safeParse(commandSchema, input.command, { abortEarly: true });
   if (!parsed.success) throw new Error(`Its “${v.getDotPath(parsed.issues[0])}” is missing or out of range.`);
   const command = parsed.output;
   switch (command.on) {
     case 'creature':
+    case 'party':
     case 'fight': {
       const rule = await sceneRuleFor(command);
-      return (records) => withScene(records, rule, remoteFor(phone, then), alsoLinked);
-    }
-    case 'party': {
-      const { performForParty } = await import('../../rules/crypt-master/commands/no-gm/party-rules');
-      return (records) =>
-        withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, then), alsoLinked);
+      return (records) => withScene(records, rule, remoteFor(phone, input), alsoLinked);
     }
     case 'realmz': {
       const rules = await import('../../rules/realmz/actions');

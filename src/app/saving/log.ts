@@ -10,13 +10,11 @@ export { upgradeLog } from '../../storage/upgrades/old-log';
 const idOfEntry = ({ id }: LogEntry): string => id;
 
 /** Newest first. */
-const waitingEntries = (phone: Phone): LogEntry[] =>
-  phone.unsaved.value
-    .reduce<readonly LogEntry[]>(
-      (all, { entry, otherWrites }) => [...withRows(all, otherWrites?.log, idOfEntry), entry],
-      [],
-    )
-    .toSorted((a, b) => (a.id < b.id ? 1 : -1));
+function waitingEntries({ unsaved }: Phone): LogEntry[] {
+  let all: LogEntry[] = [];
+  for (const { entry, otherWrites } of unsaved.value) all = [...withRows(all, otherWrites?.log, idOfEntry), entry];
+  return all.sort((a, b) => (a.id < b.id ? 1 : -1));
+}
 
 /** The ids whose stored entries are out of date, because a commit that is waiting writes or removes them. */
 const supersededIds = (phone: Phone): Set<string> =>
@@ -49,10 +47,7 @@ export async function* logPages(phone: Phone): AsyncGenerator<LogEntry[]> {
 }
 
 /** The newest entries, in whole pages until there are enough, or as many of them as can be read. */
-export async function readLogUntil(
-  phone: Phone,
-  isEnough: (entries: readonly LogEntry[]) => boolean,
-): Promise<LogEntry[]> {
+export async function readLogUntil(phone: Phone, isEnough: (entries: LogEntry[]) => boolean): Promise<LogEntry[]> {
   const entries: LogEntry[] = [];
   try {
     for await (const page of logPages(phone)) {

@@ -38,10 +38,8 @@ const isErased = (phone: Phone, stored: Head): boolean =>
 /** If the browser erases its storage under an open tab, that tab holds the last copy of every hero. */
 async function saveAgainIfErased(phone: Phone): Promise<void> {
   if (phone.saving.known.counter === 0 || !isErased(phone, await readStoredHead(phone.storage))) return;
-  const lines = [
-    'The browser erased its storage while this page was open. The heroes are saved again, but not the log.',
-  ];
-  const entry = newEntry(phone, reportOf({ what: 'Save again', headline: 'Saved again', lines }));
+  const line = 'The browser erased its storage while this page was open. The heroes are saved again, but not the log.';
+  const entry = newEntry(phone, reportOf({ what: 'Save again', headline: 'Saved again', lines: [line] }));
   const held = { head: phone.head.value, records: phone.records.value, unreadable: phone.unreadable.value };
   await (await import('../../storage/late-saves')).saveAgain(phone.storage, held, phone.unsaved.value, entry, newId);
   phone.unsaved.value = [];
@@ -74,12 +72,9 @@ async function flush(phone: Phone): Promise<void> {
 /** Saves whatever is waiting, and takes in what other tabs have done. */
 export const catchUp = (phone: Phone): Promise<void> =>
   enqueue(phone, async () => {
-    if (phone.unsaved.value.length > 0) await flush(phone);
-    else if (
-      phone.storageFault.value ||
-      !phone.everRead.value ||
-      !isSameHead(await readStoredHead(phone.storage), phone.head.value)
-    )
+    const { unsaved, storageFault, everRead, storage, head } = phone;
+    if (unsaved.value.length > 0) await flush(phone);
+    else if (storageFault.value || !everRead.value || !isSameHead(await readStoredHead(storage), head.value))
       await refresh(phone);
   }).catch((error) => noteFault(phone, error));
 

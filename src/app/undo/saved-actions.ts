@@ -26,18 +26,17 @@ export const storedAction = async (phone: Phone, id: string): Promise<SavedActio
 const heroIn = (record: SavedRecord | Unreadable | undefined): Hero | undefined =>
   record && isReadable(record) && record.game === 'crypt-master' && record.kind === 'hero' ? record.body : undefined;
 
+const DAMAGED = 'its record in storage is damaged. Nothing has changed, and every figure can still be edited';
+
 /** A saved action, with the changes that undoing or redoing it makes. Call it only from a queued job. */
 export async function openAction(phone: Phone, id: string, direction: Direction): Promise<Reading<SavedAction>> {
   const action: unknown = await storedAction(phone, id);
-  const damaged = rejected(
-    'its record in storage is damaged. Nothing has changed, and every figure can still be edited',
-  );
-  if (!v.is(actionSchema, action)) return damaged;
+  if (!v.is(actionSchema, action)) return rejected(DAMAGED);
   const changes: Change[] = [];
   for (const change of action.changes) {
     const [left, snapshot] = direction === 'undo' ? [change.after, change.before] : [change.before, change.after];
     let after = snapshot ? upgrade(snapshot) : undefined;
-    if (after && (!isReadable(after) || after.id !== change.id)) return damaged;
+    if (after && (!isReadable(after) || after.id !== change.id)) return rejected(DAMAGED);
     if (phone.unreadable.value.some((each) => idOf(each) === change.id))
       return rejected('what it changed cannot be opened');
     const [now, then] = [heroIn(phone.records.value.get(change.id)), heroIn(after)];

@@ -45,14 +45,15 @@ export async function undoOrRedo(phone: Phone, direction: Direction, recall?: Re
   const summary = phone.head.value[direction].at(-1);
   if (!summary) return false;
   if (isOutdated(phone)) return showRefusal(phone, OUTDATED);
-  const action = await openAction(phone, summary.id, direction).catch(() =>
+  const read = await openAction(phone, summary.id, direction).catch(() =>
     rejected('storage cannot be reached just now'),
   );
-  if (!action.ok) return showRefusal(phone, `${summary.label} cannot be ${direction}ne: ${action.reason}.`);
-  const { entry: original, changes, arrival, screen } = action.value;
-  if (direction === 'redo' && !areUnsettled(phone, action.value.took))
+  if (!read.ok) return showRefusal(phone, `${summary.label} cannot be ${direction}ne: ${read.reason}.`);
+  const action = read.value;
+  const { entry: original, changes, arrival, screen } = action;
+  if (direction === 'redo' && !areUnsettled(phone, action.took))
     return showRefusal(phone, `${summary.label} cannot be redone: the other phone has taken it back.`);
-  const entry = entryFor(phone, direction, action.value, recall);
+  const entry = entryFor(phone, direction, action, recall);
   // Redo lasts only until the next action, so a hero who comes or goes this way is also kept as an earlier copy.
   const displacing = changes.filter(
     ({ before, after }) => arrival || (before?.kind === 'hero') !== (after?.kind === 'hero'),
@@ -61,18 +62,17 @@ export async function undoOrRedo(phone: Phone, direction: Direction, recall?: Re
     displacing.length > 0
       ? await (await import('../backups/earlier-copies')).keepDisplaced(phone, displacing, entry)
       : {};
-  const otherWrites = withRestoreChange(kept, action.value, direction);
+  const otherWrites = withRestoreChange(kept, action, direction);
   let made: Commit = { ...undoCommit(phone.head.value, direction, entry, changes), otherWrites };
   // None of these can be done again from this phone's side.
-  if (recall || gaveAway(action.value) || action.value.withdrew)
+  if (recall || gaveAway(action) || action.withdrew)
     made = { ...made, head: { ...made.head, redo: [] }, dropped: made.head.redo.map(({ id }) => id) };
-  if (!(await commit(phone, withMessages(phone, made, exchangeFor(phone, direction, action.value, recall))))) {
+  if (!(await commit(phone, withMessages(phone, made, exchangeFor(phone, direction, action, recall)))))
     return showRefusal(phone, 'Another tab has just acted. Look at what it did, then try again.');
-  }
   const hero = direction === 'undo' ? screen?.hero : original.report.focus;
   if (hero) await switchHero(phone, hero);
   const used = !recall && screen?.modifier;
-  if (used) modifierFor(phone, action.value.play?.command).reset(used.hero, direction === 'undo' ? used.by : 0);
+  if (used) modifierFor(phone, action.play?.command).reset(used.hero, direction === 'undo' ? used.by : 0);
   return true;
 }
 
