@@ -2,13 +2,15 @@
 
 import { span, sum } from '../../basics';
 import { cheapest, distance, isAmong, isSame, minus, plus } from '../map/squares';
-import type { Area, CreatureId, GreatBlow, Power, Spell, Square, ZoneKind } from '../model';
+import type { Area, CreatureId, GreatBlow, Ids, Power, Spell, Square, ZoneKind } from '../model';
 import { type Size, sizeOf } from '../queries';
 import type { Scene } from '../scene';
 import type { Field } from './field';
 import { CHASM, hasFlag, ICE, indexOf, isOn, NO_MAGIC, placeOn, ROCK, SANCTUARY, squareAt, WATER } from './field';
 import { FAR } from './moves';
 import { powerReach, reaches } from './reach';
+
+export type Squares = readonly Square[];
 
 const zoneOf = ({ steps }: Power): ZoneKind | undefined =>
   steps.flatMap((step) => (step.do === 'effect' && step.zone) || [])[0];
@@ -50,23 +52,21 @@ export function areaAt(field: Field, area: Area, from: Square, tapped: Square, s
   if (area === 'around') return burst(field, from);
   if (area === 'burst') return isOpen(field, tapped) ? burst(field, tapped) : [];
   const inside = (at: number, room: number): number => Math.max(0, Math.min(at, room));
-  return block([inside(tapped[0], field.width - sides[0]), inside(tapped[1], field.height - sides[1])], sides).filter(
-    (square) => isOn(field, square),
-  );
+  const corner: Square = [inside(tapped[0], field.width - sides[0]), inside(tapped[1], field.height - sides[1])];
+  return block(corner, sides).filter((square) => isOn(field, square));
 }
 
-function areJoined([first, ...rest]: readonly Square[]): boolean {
+function areJoined([first, ...rest]: Squares): boolean {
   const reached = first ? [first] : [];
   for (const square of reached)
     reached.push(...rest.filter((each) => distance(each, square) === 1 && !isAmong(reached, each)));
   return reached.length === rest.length + 1;
 }
 
-const sidesOf = (squares: readonly Square[]): Square =>
-  plus(minus(squares.at(-1) ?? [0, 0], squares[0] ?? [1, 1]), [1, 1]);
+const sidesOf = (squares: Squares): Square => plus(minus(squares.at(-1) ?? [0, 0], squares[0] ?? [1, 1]), [1, 1]);
 
 /** What these squares cost, for a spell that is paid for by them. */
-export function sizeOfArea({ cost }: Spell, squares: readonly Square[]): Size | undefined {
+export function sizeOfArea({ cost }: Spell, squares: Squares): Size | undefined {
   if (typeof cost === 'number') return undefined;
   if ('per' in cost) return cost.per === 'square' ? sizeOf(cost, Math.max(cost.least, squares.length)) : undefined;
   const wanted = sidesOf(squares).toSorted().join();
@@ -74,16 +74,13 @@ export function sizeOfArea({ cost }: Spell, squares: readonly Square[]): Size | 
   return shape && { id: shape.label, label: shape.label, mana: shape.mana };
 }
 
-function hasItsShape(field: Field, spell: Spell, from: Square, squares: readonly Square[]): boolean {
+function hasItsShape(field: Field, spell: Spell, from: Square, squares: Squares): boolean {
   const { area = 'joined', cost } = spell;
   const [first] = squares;
   if (!first) return false;
+  const most = (typeof cost === 'object' && 'per' in cost && cost.most) || Infinity;
   if (area === 'joined')
-    return (
-      squares.every((each) => isOpen(field, each)) &&
-      areJoined(squares) &&
-      squares.length <= ((typeof cost === 'object' && 'per' in cost && cost.most) || Infinity)
-    );
+    return squares.every((each) => isOpen(field, each)) && areJoined(squares) && squares.length <= most;
   const sides = sidesOf(squares);
   if (area === 'rectangle' && !isAmong(rectanglesOf(spell), sides)) return false;
   return areaAt(field, area, from, first, sides).join() === squares.join();
@@ -95,22 +92,16 @@ const SHAPES: Partial<Record<Area, string>> = {
 };
 
 /** Those whom it touches: nobody in a Sanctuary or where no magic works. */
-export const caughtIn = (field: Field, squares: readonly Square[]): string[] =>
+export const caughtIn = (field: Field, squares: Squares): string[] =>
   squares.flatMap((square) => {
     const index = indexOf(field, square);
     return (!hasFlag(field, index, SANCTUARY | NO_MAGIC) && field.pieces[index]) || [];
   });
 
 /** Why a spell can never go on these squares, or ''. */
-export function whyMisplaced(
-  scene: Scene,
-  field: Field,
-  caster: CreatureId,
-  spell: Spell,
-  squares: readonly Square[],
-): string {
+export function whyMisplaced(scene: Scene, field: Field, id: CreatureId, spell: Spell, squares: Squares): string {
   const { name, area = 'joined' } = spell;
-  if (!hasItsShape(field, spell, squareAt(field, placeOn(scene, caster)), squares))
+  if (!hasItsShape(field, spell, squareAt(field, placeOn(scene, id)), squares))
     return `${name} ${SHAPES[area] ?? 'does not fit there'}.`;
   const indexes = squares.map((square) => indexOf(field, square));
   const zone = zoneOf(spell);
@@ -122,30 +113,18 @@ export function whyMisplaced(
 }
 
 /** A burst needs sight of its centre, and any other area of one square. A line starts beside its caster. */
-export function isInSight(
-  scene: Scene,
-  field: Field,
-  caster: CreatureId,
-  spell: Spell,
-  squares: readonly Square[],
-): boolean {
+export function isInSight(scene: Scene, field: Field, id: CreatureId, spell: Spell, squares: Squares): boolean {
   // A wall or a bridge attacks nobody, so it can be cast from a Sanctuary.
   const reach = { ...powerReach(spell, true), ...(zoneOf(spell) && { barredBy: NO_MAGIC }) };
   return (spell.area === 'burst' ? squares.slice(0, 1) : squares).some((square) =>
-    reaches(field, reach, placeOn(scene, caster), indexOf(field, square), caster),
+    reaches(field, reach, placeOn(scene, id), indexOf(field, square), id),
   );
 }
 
 // The squares of a boss's great blow.
 
 /** Those that catch most of its quarry and, of equals, are many and near to them. It never falls on its own square. */
-export function greatBlowSquares(
-  scene: Scene,
-  field: Field,
-  id: CreatureId,
-  { area }: GreatBlow,
-  quarry: readonly CreatureId[],
-): Square[] {
+export function greatBlowSquares(scene: Scene, field: Field, id: string, { area }: GreatBlow, quarry: Ids): Square[] {
   const from = squareAt(field, placeOn(scene, id));
   const places = quarry.map((each) => placeOn(scene, each)).filter((index) => index >= 0);
   const aims =

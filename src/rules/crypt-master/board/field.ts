@@ -26,10 +26,7 @@ export interface Field {
 }
 
 export const indexOf = ({ width }: { width: number }, [x, y]: Square): number => y * width + x;
-export const squareAt = ({ width }: { width: number }, index: number): Square => [
-  index % width,
-  Math.floor(index / width),
-];
+export const squareAt = ({ width }: { width: number }, at: number): Square => [at % width, Math.floor(at / width)];
 export const isOn = ({ width, height }: Field, [x, y]: Square): boolean => x >= 0 && y >= 0 && x < width && y < height;
 
 export const hasFlag = ({ flags }: Field, index: number, wanted: number): boolean =>
@@ -69,13 +66,7 @@ function zonesOn(scene: Scene, board: Board): Zone[] {
   );
 }
 
-const ZONE_FLAGS: Record<ZoneKind, number> = {
-  wall: WALL,
-  ice: ICE,
-  bridge: 0,
-  sanctuary: SANCTUARY,
-  'no-magic': NO_MAGIC,
-};
+const ZONE_FLAGS = { wall: WALL, ice: ICE, bridge: 0, sanctuary: SANCTUARY, 'no-magic': NO_MAGIC };
 
 function flagsOf({ layout, traps }: Board, zones: readonly Zone[]): Uint8Array {
   if (zones.length + traps.length === 0) return groundOf(layout);

@@ -44,10 +44,8 @@ export function spread(
 
 /** The ground that stops a creature, that slows it, and that harms it. */
 export function footingOf(scene: Scene, id: CreatureId): { bars: number; slows: number; harms: number } {
-  const flies = foeAt(scene, id)?.kind.flies;
-  return flies
-    ? { bars: ROCK | ICE, slows: 0, harms: WALL }
-    : { bars: ROCK | ICE | CHASM, slows: WATER, harms: WALL | TRAP };
+  if (foeAt(scene, id)?.kind.flies) return { bars: ROCK | ICE, slows: 0, harms: WALL };
+  return { bars: ROCK | ICE | CHASM, slows: WATER, harms: WALL | TRAP };
 }
 
 export interface Moves {
@@ -60,13 +58,7 @@ export interface Moves {
 }
 
 /** A move of up to `squares`. `feared` are squares that it takes for traps, though the players do not know of them. */
-export function movesOf(
-  scene: Scene,
-  field: Field,
-  id: CreatureId,
-  squares: number,
-  feared: readonly number[] = [],
-): Moves {
+export function movesOf(scene: Scene, field: Field, id: CreatureId, squares: number, feared: number[] = []): Moves {
   const { flags, pieces } = field;
   const { bars, slows, harms } = footingOf(scene, id);
   const start = placeOn(scene, id);

@@ -1,7 +1,7 @@
 // Rulings 58 and 60: whom a weapon or a spell can reach, and from where.
 
 import { cheapest, distance } from '../map/squares';
-import type { CreatureId, Power } from '../model';
+import type { CreatureId, Ids, Power } from '../model';
 import { canBeThrown, enemiesStanding, type Strike } from '../queries';
 import { creatureOf, foeAt, isEnemy, type Scene, weaponOf } from '../scene';
 import { hasTheTurn, hindranceOf, thisTurnOf } from '../turn/state';
@@ -81,24 +81,38 @@ export function squaresLeft(scene: Scene, id: CreatureId): number {
   return walked || !hasTheTurn(scene, id) ? 0 : squares;
 }
 
-export const movesLeft = (scene: Scene, field: Field, id: CreatureId, feared?: readonly number[]): Moves =>
+/** One creature's turn on the board. Its moves are worked out only if it needs them. */
+export interface Mover {
+  scene: Scene;
+  field: Field;
+  id: CreatureId;
+  at: number;
+  moves: () => Moves;
+  /** The squares that it will not end its move on, if it can help it. */
+  shuns?: (index: number) => boolean;
+}
+
+export const movesLeft = (scene: Scene, field: Field, id: CreatureId, feared?: number[]): Moves =>
   movesOf(scene, field, id, squaresLeft(scene, id), feared);
+
+export function moverOf(scene: Scene, field: Field, id: CreatureId, traps?: number[]): Mover {
+  let known: Moves | undefined;
+  const moves = (): Moves => {
+    known ??= movesLeft(scene, field, id, traps);
+    return known;
+  };
+  return { scene, field, id, at: placeOn(scene, id), moves };
+}
 
 /** What a square that a great blow will fall on is worth, in squares of walking. */
 const UNDER_A_BLOW = 20;
 
-/** Its own square, if that will do, or else the nearest safe one that reaches the target. `moves` is asked only if needed. */
-export function standToReach(
-  scene: Scene,
-  field: Field,
-  id: CreatureId,
-  target: string,
-  reach: Reach,
-  moves: () => Moves,
-): number | undefined {
-  const [from, to] = [placeOn(scene, id), placeOn(scene, target)];
+/** Its own square, if that will do, or else the nearest safe one that reaches the target. */
+export function standToReach(mover: Mover, target: string, reach: Reach): number | undefined {
+  const { scene, field, id, at: from } = mover;
+  const to = placeOn(scene, target);
   if (reaches(field, reach, from, to, id)) return from;
-  const all = moves();
+  const all = mover.moves();
   const threatened = threatenedOn(scene, field);
   const stands = all.ends.filter((end) => reaches(field, reach, end, to, id));
   // A bow or a spell is used from out of the other side's reach, if it can be.
@@ -112,23 +126,13 @@ export function standToReach(
 }
 
 /** Those among `targets` whom it can reach in this turn by a safe way, each with the square to do that from. */
-export function inReach(
-  scene: Scene,
-  field: Field,
-  id: CreatureId,
-  targets: readonly string[],
-  reach: Reach,
-): Map<string, number> {
-  let known: Moves | undefined;
-  const moves = (): Moves => {
-    known ??= movesLeft(scene, field, id);
-    return known;
-  };
+export function inReach(scene: Scene, field: Field, id: CreatureId, targets: Ids, reach: Reach): Map<string, number> {
+  const mover = moverOf(scene, field, id);
   const [stands, shunned] = [new Map<string, number>(), foeAt(scene, id) ? [] : threatenedOn(scene, field)];
   for (const target of targets) {
-    const stand = standToReach(scene, field, id, target, reach, moves);
+    const stand = standToReach(mover, target, reach);
     if (stand === undefined) continue;
-    if (stand === placeOn(scene, id) || (isSafe(moves(), stand) && !shunned.includes(stand))) stands.set(target, stand);
+    if (stand === mover.at || (isSafe(mover.moves(), stand) && !shunned.includes(stand))) stands.set(target, stand);
   }
   return stands;
 }

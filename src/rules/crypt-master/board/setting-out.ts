@@ -1,6 +1,6 @@
 // Gives a square to everyone in the fight who has none.
 
-import { span, sum } from '../../basics';
+import { clamp, span, sum } from '../../basics';
 import { distance, isAmong } from '../map/squares';
 import type { Board, Layout, Square } from '../model';
 import { isDead, statOf } from '../queries';
@@ -55,8 +55,7 @@ export function freeSquareNear(
 
 /** The middle of the side that lies furthest from the entrance. */
 function farSide(field: Field, [x, y]: Square): Square {
-  const inward = (at: number, size: number): number =>
-    Math.min(size - 1, Math.max(0, Math.round(0.8 * (size - 1 - 2 * at) + at)));
+  const inward = (at: number, size: number): number => clamp(Math.round(0.8 * (size - 1 - 2 * at) + at), 0, size - 1);
   return [inward(x, field.width), inward(y, field.height)];
 }
 

@@ -4,7 +4,7 @@ import { checkLength, NOTES_LENGTH } from '../../basics';
 import { insist, type Rolling, refuse } from '../../dice/rolling';
 import { report } from '../../results/telling';
 import { allFoes } from '../book';
-import type { FightCommand } from '../model';
+import type { FightCommand, OrderOf } from '../model';
 import { changeFight, type Scene } from '../scene';
 import { tiedGroups } from '../turn/order';
 import { endTurn, rollOff } from '../turn/pass';
@@ -35,7 +35,7 @@ function* saveNotes(scene: Scene, text: string): Rolling<Scene> {
 
 type Rule<Shape> = (scene: Scene, command: Shape) => Rolling<Scene>;
 
-const RULES: { [Type in FightCommand['type']]: Rule<FightCommand & { type: Type }> } = {
+const RULES: { [Type in FightCommand['type']]: Rule<OrderOf<Type>> } = {
   *'add-foe'(scene, { kindId }) {
     const kind = allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
     return yield* addFoes(scene, [{ kindId, kind }]);

@@ -1,7 +1,7 @@
 import { type Rolling, refuse } from '../../dice/rolling';
 import { asPart, report } from '../../results/telling';
 import { withBoard } from '../dungeon/room-board';
-import type { Action, CreatureCommand, CreatureId, FightCommand } from '../model';
+import type { Action, ActionOf, CreatureCommand, CreatureId, FightCommand } from '../model';
 import { foeAt, nameOf, type Scene } from '../scene';
 import { ACTION_KINDS } from '../traits/commands';
 import { endIfSpent, startTurn, takeNextTurn } from '../turn/pass';
@@ -31,7 +31,7 @@ import { receive, receiveHealing } from './powers/use-power';
 
 type Rule<Shape> = (scene: Scene, id: CreatureId, action: Shape) => Rolling<Scene>;
 
-const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
+const RULES: { [Type in Action['type']]: Rule<ActionOf<Type>> } = {
   *create(scene, id, { plan, paper, joinsFight }) {
     const after = yield* createHero(scene, id, plan, paper);
     if (!joinsFight || scene.host) return after;
@@ -48,7 +48,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   mana: (scene, id, { by }) => changeMana(scene, id, by),
   ailment: (scene, id, { ailment }) => toggleAilment(scene, id, ailment),
   suffer: (scene, id, { ailment }) => rollAilment(scene, id, ailment),
-  resist: (scene, id, { ailment, modifier, other }) => resistAilment(scene, id, ailment, modifier, other),
+  resist: resistAilment,
   attack: (scene, id, { throws, dice, target }) => attack(withQuestUnderWay(scene, id), id, { throws, dice }, target),
   defend: (scene, id, { skulls, dice, unblocked }) => defend(scene, id, skulls, dice, unblocked),
   face: (scene, id, { kindId }) => face(scene, id, kindId),
@@ -62,7 +62,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   wounded: confirmWound,
   'next-turn': (scene, id, { ends }) => takeNextTurn(scene, id, ends),
   'roll-out': rollOut,
-  'end-fight': (scene, id, action) => endFight(scene, id, action),
+  'end-fight': endFight,
   'new-quest': newQuest,
   'serve-now': (scene, _, { hireling }) => serveNow(scene, hireling),
   answer: (scene, _, { id, dismiss }) => answer(scene, id, dismiss),
@@ -72,7 +72,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   pin: (scene, id, { spell }) => togglePin(scene, id, spell),
   ability: (scene, id, { ability, target }) => useAbility(scene, id, ability, target),
   receive: (scene, id, { topic, resisting }) => receive(scene, id, topic, resisting),
-  'add-effect': (scene, id, { effect, preset }) => addPresetEffect(scene, id, effect, preset),
+  'add-effect': addPresetEffect,
   'end-effect': (scene, id, { key }) => endEffect(scene, id, key),
   'retime-effect': (scene, id, { key, left }) => retimeEffect(scene, id, key, left),
   loot: (scene, id, { found, count }) =>
@@ -88,7 +88,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   shrine: (scene, id, { service }) => (service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, service)),
   raise: (scene, id, { shares, party }) => raise(scene, id, shares, party),
   hire: (scene, id, action) => hire(scene, id, action.class, action.id),
-  'stand-in': (scene, id, action) => callStandIn(scene, id, action.id, { name: action.name, ...action.origin }),
+  'stand-in': callStandIn,
   exp: (scene, id, { amount }) => gainExp(scene, id, amount),
   'edit-stats': (scene, id, { own }) => editStats(scene, id, own),
   'edit-counter': (scene, id, { counter, value }) => editCounter(scene, id, counter, value),

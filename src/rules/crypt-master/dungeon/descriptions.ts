@@ -48,12 +48,10 @@ export function outcomeText(book: Book, adventure: Adventure, outcome: Outcome =
   const names = (ids: readonly string[]): string => namesOf(adventure, ids);
   const harm = steps?.length ? powerText(book, { target: 'foe', steps }) : '';
   const cost = countText(adventure.countdowns, outcome);
-  const rested =
-    rest &&
-    `everyone regains ${rest.heal === undefined ? 'all hit points' : counted(rest.heal, 'hit point')} and all mana`;
+  const healed = rest?.heal === undefined ? 'all hit points' : counted(rest.heal, 'hit point');
   const others = sentences([
     treasure && treasureText(treasure),
-    rested,
+    rest && `everyone regains ${healed} and all mana`,
     lights && 'lights the room',
     reveals && `reveals ${names(reveals)}`,
     opens && `opens ${names(opens)}`,

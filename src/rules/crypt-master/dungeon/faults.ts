@@ -120,15 +120,14 @@ export function faultsOf(book: Book, adventure: Adventure): string[] {
     (exit) =>
       isBarred(exit) && exitsFrom(adventure, exit.from).some((each) => joinsSameRooms(each, exit) && !isBarred(each)),
   );
+  const canStick = cutOff.length === 0 && !canBeFinished(book, adventure);
   return [
     ...rooms.flatMap((room, index) => mapFaults(adventure, room, index)),
     ...[...stray].map((id) => `${thingName(adventure, id)} names something that is no longer in the adventure.`),
     ...needless.map((exit) => `An open way leads round the ${barredText(adventure, exit)}.`),
     ...frail.map((foe) => `${nameOfThing(foe)} has more stages than hit points.`),
-    ...(known.size < ids.length ? ['Two parts of the adventure have the same id.'] : []),
-    ...(cutOff.length > 0 ? [`No exit leads to ${listed(cutOff, 'or')}.`] : []),
-    ...(cutOff.length > 0 || canBeFinished(book, adventure)
-      ? []
-      : ['The party could get stuck: the way to the end needs a secret, or a check that can fail for good.']),
-  ];
+    known.size < ids.length && 'Two parts of the adventure have the same id.',
+    cutOff.length > 0 && `No exit leads to ${listed(cutOff, 'or')}.`,
+    canStick && 'The party could get stuck: the way to the end needs a secret, or a check that can fail for good.',
+  ].filter((fault) => fault !== false);
 }

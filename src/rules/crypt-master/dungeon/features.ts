@@ -38,14 +38,8 @@ export function featuresOf(adventure: Adventure, room: Room): Feature[] {
   const locks = exitsFrom(adventure, room.id).filter(
     (exit) => exit.locked && isExitKnown(adventure, exit) && !openedByFeatures(adventure.rooms).has(exit.id),
   );
-  const loose: Feature = {
-    id: treasureId(room),
-    name: 'Treasure',
-    kind: 'chest',
-    hidden: 'search',
-    when: 'calm',
-    success: { treasure },
-  };
+  const id = treasureId(room);
+  const loose: Feature = { id, name: 'Treasure', kind: 'chest', hidden: 'search', when: 'calm', success: { treasure } };
   return [...features, ...locks.map(plainLock), ...(treasure ? [loose] : [])];
 }
 

@@ -44,12 +44,10 @@ function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
 }
 
 const countdownViews = (scene: Scene, key: string, adventure: Adventure): DungeonView['countdowns'] =>
-  runningCountdowns(scene, key).map((each) => ({
-    name: each.name,
-    counts: each.counts,
-    from: each.from,
-    left: countLeft(adventure, each),
-  }));
+  runningCountdowns(scene, key).map((each) => {
+    const { name, counts, from } = each;
+    return { name, counts, from, left: countLeft(adventure, each) };
+  });
 
 function featureView(scene: Scene, place: Place, feature: Feature): FeatureView {
   const { id, name, kind, at, task, check, success, failure } = feature;
@@ -59,25 +57,13 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
   // A chest is in plain sight while it must wait, but a choice that has not come up would give the story away.
   const isUnmet = waits !== undefined && (at === undefined || kind === 'choice' || feature.needs !== undefined);
   const isOffered = has(adventure, 'found', id) || (adventure.run?.withoutGm && state !== 'closed');
-  const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered);
+  const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered) || undefined;
   const countdowns = countdownViews(scene, place.key, adventure);
   const [cost, failing] = [countText(countdowns, success), countText(countdowns, failure)];
   const costs = [cost && `Costs ${cost}.`, failing && `A failure costs ${failing}.`];
-  const stakes = [trapWarning(place, feature), feature.stakes, ...costs].filter(Boolean);
+  const stakes = [trapWarning(place, feature), feature.stakes, ...costs].filter(Boolean).join(' ') || undefined;
   const brings = adventure.run?.withoutGm ? (success?.ending ? 'ending' : success?.rest && 'rest') : undefined;
-  return {
-    id,
-    name,
-    kind,
-    at,
-    state,
-    task,
-    check,
-    waits,
-    stakes: stakes.join(' ') || undefined,
-    brings,
-    hidden: hidden || undefined,
-  };
+  return { id, name, kind, at, state, task, check, waits, stakes, brings, hidden };
 }
 
 function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {

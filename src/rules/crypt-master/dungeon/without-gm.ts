@@ -10,7 +10,7 @@ import { isFound } from './features';
 export const ADVENTURE_NOTES = 'adventure/notes';
 
 /** A room's hidden foes and features that no search or outcome reveals. */
-export function leftToGm({ book }: Scene, { adventure, room }: Place): { id: string; name: string }[] {
+function leftToGm({ book }: Scene, { adventure, room }: Place): { id: string; name: string }[] {
   const revealed = [
     ...adventure.rooms.flatMap(({ features }) => features).flatMap(({ success, failure }) => [success, failure]),
     ...(adventure.countdowns ?? []).map(({ outcome }) => outcome),
@@ -36,16 +36,15 @@ export function withoutGmView(scene: Scene, place: Place): WithoutGmView {
   // An adventure with no feature at all can have its traps and chests only in its notes.
   const isAllProse = adventure.rooms.every(({ features }) => features.length === 0);
   const needed = hidden.length > 0 || (isAllProse && room.notes !== '') || undefined;
+  const text = has(adventure, 'read', ADVENTURE_NOTES) ? adventure.notes : undefined;
+  const isWon =
+    !hasFinale(adventure) && adventure.rooms.slice(-1).every((last) => isCleared(scene.book, adventure, last));
   return {
     notes: needed || room.notes ? { needed, text: isRead ? room.notes : undefined } : undefined,
-    adventureNotes: adventure.notes
-      ? { text: has(adventure, 'read', ADVENTURE_NOTES) ? adventure.notes : undefined }
-      : undefined,
+    adventureNotes: adventure.notes ? { text } : undefined,
     unrevealed: isRead ? hidden : [],
     hasFight: hasFight(scene) || undefined,
-    isWon:
-      (!hasFinale(adventure) && adventure.rooms.slice(-1).every((last) => isCleared(scene.book, adventure, last))) ||
-      undefined,
+    isWon: isWon || undefined,
   };
 }
 

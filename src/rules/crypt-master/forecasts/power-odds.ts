@@ -2,8 +2,7 @@ import { clamp, memoized, percent } from '../../basics';
 import { averageOf, certain, combined, type Odds } from '../../dice/odds';
 import type { Book } from '../book';
 import type { CreatureId, Power } from '../model';
-import type { Threat } from '../queries';
-import { afterDefence, hitPointsLeft, prospectOf, threatOf, threatText } from '../queries';
+import { afterDefence, hitPointsLeft, prospectOf, type Threat, threatOf, threatText } from '../queries';
 import { creatureOf, type Scene } from '../scene';
 import { type Defence, stepKind } from '../traits/steps';
 

@@ -2,15 +2,7 @@ import * as v from 'valibot';
 import { command, flag, type Untagged, whole } from '../../basics';
 import { squareSchema, squaresSchema } from './board';
 import { checkSchema, influence } from './content';
-import {
-  carriedSchema,
-  changesSchema,
-  foeSchema,
-  heroSchema,
-  questSchema,
-  roomRefSchema,
-  turnRefSchema,
-} from './creature';
+import { carriedSchema, foeSchema, heroSchema, roomRefSchema, traceSchema, turnRefSchema } from './creature';
 import { encounterSchema } from './encounter';
 import { guestSchema } from './fight';
 import { attemptSchema, impactSchema, triedSchema } from './impact';
@@ -51,20 +43,6 @@ const customEffect = v.object({
   modifiers: maybe(v.record(v.picklist(MODIFIABLE), maybe(number))),
   turns: maybe(number),
 });
-
-/** What one impact did to a creature. Beyond what a spell can do, it has what only the GM can grant. */
-const traceSchema = v.object({
-  ...changesSchema.entries,
-  mana: maybe(number),
-  levelled: flag,
-  /** The abilities that it made ready again. */
-  readied: maybe(v.array(string)),
-  /** Its quest as it was, if that changed. */
-  quest: maybe(questSchema),
-  /** The hirelings who left, as they were. */
-  dismissed: maybe(v.array(v.object({ id: string, hero: heroSchema }))),
-});
-export type Trace = v.InferOutput<typeof traceSchema>;
 
 /** An action, and each hero as it was before and after it. */
 const undoneSchema = v.object({
@@ -148,6 +126,7 @@ export const creatureCommandSchema = v.variant('type', [
 ]);
 export type CreatureCommand = v.InferOutput<typeof creatureCommandSchema>;
 export type Action = Untagged<CreatureCommand>;
+export type ActionOf<Type extends Action['type']> = Action & { type: Type };
 
 /** What the GM adds to a fight's loot. `items` replaces the treasure's, and one with no `to` is dealt in turn. */
 const rewardSchema = v.object({
@@ -225,3 +204,4 @@ export const fightCommandSchema = v.variant('type', [
   order(['close-eye', 'put-away'], {}),
 ]);
 export type FightCommand = v.InferOutput<typeof fightCommandSchema>;
+export type OrderOf<Type extends FightCommand['type']> = FightCommand & { type: Type };

@@ -217,10 +217,9 @@ const presetEffectSchema = v.object({ name, ...influence, turns: v.optional(smal
 export type PresetEffect = v.InferOutput<typeof presetEffectSchema>;
 
 export const MOST_STAGES = 5;
-export const BLOW_AREAS = ['line', 'burst', 'around'] as const;
 
 /** It is shown as its foe's turn ends, and falls as the next begins. Each stage that is over adds a die. */
-const greatBlowSchema = v.object({ name, area: v.picklist(BLOW_AREAS), dice: whole([1, 99]) });
+const greatBlowSchema = v.object({ name, area: v.picklist(['line', 'burst', 'around']), dice: whole([1, 99]) });
 export type GreatBlow = v.InferOutput<typeof greatBlowSchema>;
 
 export const JOBS = ['lookout', 'looter', 'sleeper', 'leader'] as const;

@@ -5,6 +5,7 @@ import { foeKindSchema, influence, spellInfluence, statChanges } from './content
 import { AILMENTS, ALIGNMENTS, COLOURS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
 
 export type CreatureId = string;
+export type Ids = readonly CreatureId[];
 
 export const count = whole([0, Number.MAX_SAFE_INTEGER]);
 
@@ -34,7 +35,7 @@ export const castingRefSchema = v.object({ id: identifier, order: count });
 export type CastingRef = v.InferOutput<typeof castingRefSchema>;
 
 /** What one action did to a creature, so that just that can be taken back. */
-export const changesSchema = v.object({
+const changesSchema = v.object({
   turns: v.optional(count),
   damage: v.optional(whole([-9999, 9999])),
   /** Those that it began or ended. */
@@ -122,7 +123,7 @@ export const turnRefSchema = v.object({ fight: identifier, round: count });
 export type TurnRef = v.InferOutput<typeof turnRefSchema>;
 
 /** The quest that a hero is on or, for a hireling, the one of the employer's that it is hired for (ruling 49). */
-export const questSchema = v.object({
+const questSchema = v.object({
   /** How many came before it. */
   number: count,
   /** The id of the latest adventure's quest that the hero joined, so that none begins twice. */
@@ -173,6 +174,20 @@ export const heroSchema = v.object({
 export type Hero = v.InferOutput<typeof heroSchema>;
 
 export type HeroOrigin = Pick<Hero, 'class' | 'race' | 'alignment'>;
+
+/** What one impact did to a creature. Beyond what a spell can do, it has what only the GM can grant. */
+export const traceSchema = v.object({
+  ...changesSchema.entries,
+  mana: v.optional(v.number()),
+  levelled: flag,
+  /** The abilities that it made ready again. */
+  readied: v.optional(v.array(v.string())),
+  /** Its quest as it was, if that changed. */
+  quest: v.optional(questSchema),
+  /** The hirelings who left, as they were. */
+  dismissed: v.optional(v.array(v.object({ id: v.string(), hero: heroSchema }))),
+});
+export type Trace = v.InferOutput<typeof traceSchema>;
 
 /** A room, or one of its foes, in an adventure on this phone. */
 export const roomRefSchema = v.object({ adventure: identifier, id: identifier });

@@ -10,15 +10,12 @@ import { FOE_TYPES } from './vocabulary';
 const maybe = v.optional;
 const label = text(200);
 
-export const FEATURE_STATES = ['untouched', 'missed', 'done', 'failed', 'closed'] as const;
-export type FeatureState = (typeof FEATURE_STATES)[number];
-
 const featureView = v.object({
   id: identifier,
   name: label,
   kind: v.picklist(FEATURE_KINDS),
   at: maybe(squareSchema),
-  state: v.picklist(FEATURE_STATES),
+  state: v.picklist(['untouched', 'missed', 'done', 'failed', 'closed']),
   ...trialSchema.entries,
   /** Why it cannot be tried yet, such as `once no foe stands`. */
   waits: maybe(label),
@@ -29,6 +26,7 @@ const featureView = v.object({
   hidden: flag,
 });
 export type FeatureView = v.InferOutput<typeof featureView>;
+export type FeatureState = FeatureView['state'];
 
 const foeView = v.object({
   name: label,

@@ -40,7 +40,7 @@ export type Turn = v.InferOutput<typeof turnSchema>;
 export const waitingSchema = v.object({ id: identifier, to: identifier, impact: impactSchema });
 export type Waiting = v.InferOutput<typeof waitingSchema>;
 
-const fightFields = {
+export const fightSchema = v.object({
   /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
   serial: v.optional(count),
   /** The players' phones are told no foe's figures. */
@@ -90,14 +90,9 @@ const fightFields = {
   chronicle: v.optional(list(taleSchema, MOST_TALES)),
   /** The party has gone to town since the latest ending. */
   inTown: flag,
-};
-
-export const fightSchema = v.object({
-  ...fightFields,
   foes: list(v.object({ id: identifier, foe: foeSchema }), MOST_COMBATANTS),
 });
-export type SavedFight = v.InferOutput<typeof fightSchema>;
 /** In a scene, the foes are among the creatures. */
-export type Fight = Omit<SavedFight, 'foes'>;
+export type Fight = Omit<v.InferOutput<typeof fightSchema>, 'foes'>;
 
 export const NO_FIGHT: Fight = { round: 0, seats: [], acted: [], rollOffs: [], numbered: [], fallen: [], guests: [] };

@@ -5,7 +5,7 @@ import { flag, identifier, list, name, text, whole } from '../../basics';
 import { trialSchema } from './adventure';
 import { foeKindSchema, powerSchema, prose } from './content';
 import { carriedSchema, castingRefSchema, effectSchema, turnRefSchema } from './creature';
-import { AILMENTS, CHECK_DIE, MOST_GEAR, RANGES, TASKS, VERDICTS } from './vocabulary';
+import { AILMENTS, CHECK_DIE, MOST_GEAR, RANGES, VERDICTS } from './vocabulary';
 
 const amount = whole([0, 9999]);
 const ailment = v.picklist(AILMENTS);
@@ -90,7 +90,7 @@ const preconditions = v.object({
   /** The target must pass this, as for a remedy. */
   check: powerSchema.entries.check,
   /** The target escapes by succeeding at this, with the best check that it has for it. */
-  task: v.optional(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
+  task: trialSchema.entries.task,
   /** The GM has asked for the check itself. */
   asked: flag,
 });

@@ -50,10 +50,9 @@ function weaknessParts(foe: Traits | undefined, weapon: Item | undefined, thrown
 
 function holding(scene: Scene, creature: Creature, weaponId: string | undefined): Creature {
   if (!weaponId || isFoe(creature)) return creature;
-  const gear = creature.gear.map((carried) =>
-    scene.book.items.get(carried.item)?.slot === 'weapon'
-      ? { ...carried, equipped: carried.item === weaponId }
-      : carried,
+  const isWeapon = (item: string): boolean => scene.book.items.get(item)?.slot === 'weapon';
+  const gear = creature.gear.map((each) =>
+    isWeapon(each.item) ? { ...each, equipped: each.item === weaponId } : each,
   );
   return { ...creature, gear };
 }
@@ -119,12 +118,8 @@ export const woundRolls = (scene: Scene, id: CreatureId, blade: boolean, target?
 
 export function attackThreat(scene: Scene, id: CreatureId, strike: Strike, target: CreatureId): Threat {
   const { dice, scoring, weapon } = attackPool(scene, id, strike, target);
-  const threat = threatOf(scene, target, afterDefence(scene, target, combatOdds(dice, scoring)));
-  return woundRolls(scene, id, weapon?.edge === 'blade', target).reduce(
-    ({ wound, kill }, { causes, upTo, sides }) => ({
-      wound,
-      kill: causes === 'death' ? kill + ((wound - kill) * upTo) / sides : kill,
-    }),
-    threat,
-  );
+  let { wound, kill } = threatOf(scene, target, afterDefence(scene, target, combatOdds(dice, scoring)));
+  for (const { causes, upTo, sides } of woundRolls(scene, id, weapon?.edge === 'blade', target))
+    if (causes === 'death') kill += ((wound - kill) * upTo) / sides;
+  return { wound, kill };
 }

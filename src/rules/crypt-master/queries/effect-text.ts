@@ -18,15 +18,14 @@ export function changesText(changes: StatChanges | undefined): string {
 }
 
 function conditionRules(book: Book, { bars, halvesDefence, escape: way, table, moveRolls }: Condition): string {
-  return [
+  const rules = [
     bars && `cannot ${listed(bars, 'or')}`,
     halvesDefence && 'half DEF',
     way && `on its turn it passes ${checkName(way.check)} or ${way.otherwise}`,
     table && `a d${book.spellTables[table].sides} decides what it does each turn`,
     moveRolls && `${moveRolls} movement rolls`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+  ];
+  return rules.filter(Boolean).join('; ');
 }
 
 type Influence = Omit<PresetEffect, 'name' | 'turns'>;

@@ -11,16 +11,8 @@ function editedFigures({ kind, adjustments }: Foe): Entrant['own'] {
 export const entrantsOf = (foes: readonly Foe[]): Entrant[] =>
   foes.map((foe) => {
     const { kindId, kind, boss, lurking } = foe;
-    return {
-      kindId,
-      kind,
-      boss,
-      lurking,
-      name: givenName(foe),
-      own: editedFigures(foe),
-      ...(kind.stages && { stages: kind.stages }),
-      ...(kind.greatBlow && { greatBlow: kind.greatBlow }),
-      ...(kind.job && { job: kind.job }),
-      ...(kind.guard && { guard: true }),
-    };
+    const { stages, greatBlow, job, guard } = kind;
+    const entrant = { kindId, kind, boss, lurking, name: givenName(foe), own: editedFigures(foe) };
+    const bossFields = { ...(stages && { stages }), ...(greatBlow && { greatBlow }) };
+    return { ...entrant, ...bossFields, ...(job && { job }), ...(guard && { guard }) };
   });

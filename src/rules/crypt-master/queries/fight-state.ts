@@ -41,15 +41,9 @@ export const JOB_TURNS = 2;
 /** Whether its job takes the turn that it has begun, in place of an attack. */
 export function isAtJob(scene: Scene, id: CreatureId): boolean {
   const { kind, turn = 0 } = foeAt(scene, id) ?? {};
-  const last = JOB_TURNS - Number(kind?.job === 'sleeper');
-  return (
-    !!kind?.job &&
-    kind.job !== 'leader' &&
-    turn <= last &&
-    canAct(scene, id) &&
-    !isWonOver(scene, id) &&
-    !isRouted(scene, id)
-  );
+  if (!kind?.job || kind.job === 'leader') return false;
+  const last = JOB_TURNS - Number(kind.job === 'sleeper');
+  return turn <= last && canAct(scene, id) && !isWonOver(scene, id) && !isRouted(scene, id);
 }
 
 const hasLostLeader = (scene: Scene): boolean =>
@@ -92,16 +86,14 @@ export const isWonOver = (scene: Scene, id: CreatureId): boolean =>
 
 /** The enemies who would still be there if the fight ended now. */
 export const enemiesUnbeaten = (scene: Scene): number =>
-  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id) && !isRouted(scene, id) && !isWonOver(scene, id))
-    .length;
+  living(scene, enemyIds(scene)).filter((id) => !isRouted(scene, id) && !isWonOver(scene, id)).length;
 
 /** The fight is won or lost, and only End fight is left to do. */
 export function isDecided(scene: Scene): boolean {
   const { fallen, treasure } = scene.fight;
   const hadFoes = foeIds(scene).some((id) => isEnemy(scene, id));
-  return (
-    (hasFallen(scene) && hadFoes) || (enemiesUnbeaten(scene) === 0 && (hadFoes || fallen.length > 0 || !!treasure))
-  );
+  if (hasFallen(scene) && hadFoes) return true;
+  return enemiesUnbeaten(scene) === 0 && (hadFoes || fallen.length > 0 || !!treasure);
 }
 
 /** Whether End fight, for this hero, ends the Table's fight and pays its loot. */

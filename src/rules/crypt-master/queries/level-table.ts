@@ -8,10 +8,8 @@ export function readThresholds(typed: string): Reading<number[]> {
     return rejected(`“${text}” could be one number or several. Put a space after each comma, or leave the commas out.`);
   }
   const separator = text.includes(';') ? /;/ : /,\s/.test(text) ? /,\s/ : /\s/.test(text) ? /\s/ : /,/;
-  const words = text
-    .replace(/[,;]$/, '')
-    .split(separator)
-    .filter((word) => word.trim());
+  const pieces = text.replace(/[,;]$/, '').split(separator);
+  const words = pieces.filter((word) => word.trim());
   if (words.length >= RANGES.level[1]) return rejected(`There are only ${RANGES.level[1]} levels.`);
   const thresholds: number[] = [];
   for (const word of words) {

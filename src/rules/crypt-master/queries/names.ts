@@ -48,7 +48,6 @@ export function groupName(scene: Scene, ids: readonly string[]): string {
     const names = ids.map((id) => nameOf(scene, id));
     return names.length > MOST_LISTED ? `${names[0]} and ${names.length - 1} more` : listed(names);
   }
-  return foes.length > MOST_LISTED
-    ? `${kind} ×${foes.length}`
-    : `${kind} ${listed(foes.map(({ number }) => `${number}`))}`;
+  if (foes.length > MOST_LISTED) return `${kind} ×${foes.length}`;
+  return `${kind} ${listed(foes.map(({ number }) => `${number}`))}`;
 }

@@ -90,8 +90,7 @@ export function pooling(scene: Scene, id: CreatureId, price: number): Record<'pa
   const near = others.filter((each) => isHere(scene, each));
   const paid = evenShares(scene, near, short);
   const linked = others.filter((each) => !isHere(scene, each));
-  const asked = evenShares(scene, linked, short - totalOfShares(paid));
-  return { paid, asked };
+  return { paid, asked: evenShares(scene, linked, short - totalOfShares(paid)) };
 }
 
 /** Gold that is rolled together, which is one total to enter with real dice. */
@@ -106,8 +105,7 @@ export interface Spoils {
   slain: FoeKind[];
   hoards: Hoard[];
   exp: number;
-  items: NonNullable<Reward['items']>;
-
+  items: Items;
   sharers: string[];
 }
 
@@ -119,13 +117,11 @@ export function hoardOf(from: string, notation: string, many = 1): Hoard {
 
 /** Foes of one kind are rolled for together, whatever each is called. */
 function hoardsOf(slain: readonly FoeKind[]): Hoard[] {
-  const like =
-    (a: FoeKind) =>
-    (b: FoeKind): boolean =>
-      a.gold === b.gold && (a.name === b.name || STATS.every((stat) => a.stats[stat] === b.stats[stat]));
+  const isLike = (a: FoeKind, b: FoeKind): boolean =>
+    a.gold === b.gold && (a.name === b.name || STATS.every((stat) => a.stats[stat] === b.stats[stat]));
   const groups: FoeKind[][] = [];
   for (const kind of slain) {
-    const group = groups.find((each) => each.some(like(kind)));
+    const group = groups.find((each) => each.some((other) => isLike(kind, other)));
     if (group) group.push(kind);
     else groups.push([kind]);
   }
@@ -156,10 +152,8 @@ export function treasureWon(scene: Scene): Treasure | undefined {
 function takesShare(scene: Scene, id: string): boolean {
   if (guestAt(scene, id)) return true;
   const hero = heroOf(scene, id);
-  return (
-    !diedEarlier(scene, id) &&
-    (!hero.hiredBy || (isStandIn(scene.book, hero) && diedEarlier(scene, leaderOf(scene, id))))
-  );
+  if (diedEarlier(scene, id)) return false;
+  return !hero.hiredBy || (isStandIn(scene.book, hero) && diedEarlier(scene, leaderOf(scene, id)));
 }
 
 export const sharersOf = (scene: Scene): string[] => fightersOf(scene).filter((id) => takesShare(scene, id));
@@ -175,10 +169,8 @@ export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
     if (!foe || foe.summoned) return [];
     return isDead(scene, id) ? kindAsCalled(foe) : isRouted(scene, id) ? withoutGold(foe) : [];
   });
-  const defeated = [...scene.fight.fallen, ...beaten];
-  const slain = hasFallen(scene) ? [] : defeated;
+  const slain = hasFallen(scene) ? [] : [...scene.fight.fallen, ...beaten];
   const sharers = sharersOf(scene);
-  const items: Spoils['items'] = reward.items ?? treasure?.items ?? [];
   return {
     slain,
     hoards: [
@@ -187,7 +179,7 @@ export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
       ...(reward.gold ? [{ from: 'the GM', notation: '', dice: { terms: [], bonus: reward.gold } }] : []),
     ],
     exp: sum(slain.map(({ exp }) => exp)) + (treasure?.exp ?? 0) + (reward.exp ?? 0),
-    items: dealtOut(scene, items, sharers),
+    items: dealtOut(scene, reward.items ?? treasure?.items ?? [], sharers),
     sharers,
   };
 }

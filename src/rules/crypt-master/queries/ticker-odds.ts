@@ -119,10 +119,8 @@ function comingTurns(start: Scene, id: CreatureId): Outcome[][][] {
 /** The exact chance that Next turn, pressed for ever with no help, kills. Effects expire along the way. */
 export function chanceOfDying(scene: Scene, id: CreatureId): number {
   const hitPoints = hitPointsLeft(scene, id);
-  const peril = comingTurns(scene, id).reduceRight<Peril | undefined>(
-    (later, outcomes) => perilBefore(outcomes, hitPoints, later),
-    undefined,
-  );
+  let peril: Peril | undefined;
+  for (const outcomes of comingTurns(scene, id).reverse()) peril = perilBefore(outcomes, hitPoints, peril);
   return peril?.[sum([...new Set(creatureOf(scene, id).ailments)].map(bitOf))]?.[hitPoints] ?? 0;
 }
 
@@ -134,9 +132,8 @@ export const recoveryOf = (scene: Scene, id: CreatureId, ailment: Ailment): Pros
 export function canDieNextTurn(scene: Scene, id: CreatureId): boolean {
   const ailing = sum(creatureOf(scene, id).ailments.map(bitOf));
   const left = hitPointsLeft(scene, id);
-  return (
-    left > 0 && turnOutcomes(aged(scene, id), id, ailing).some(({ chance, damage }) => chance > 0 && damage >= left)
-  );
+  if (left === 0) return false;
+  return turnOutcomes(aged(scene, id), id, ailing).some(({ chance, damage }) => chance > 0 && damage >= left);
 }
 
 /** Low on hit points, or likelier than not to die of an ailment. */
@@ -147,7 +144,6 @@ export const isInDanger = (scene: Scene, id: CreatureId): boolean =>
 /** The names of all that the next press of Next turn will roll. */
 export function rollsDue(scene: Scene, id: CreatureId): string[] {
   const next = aged(scene, id);
-  return isStilled(next, id)
-    ? []
-    : [...rolledEffects(next, id).map(({ name }) => name), ...creatureOf(next, id).ailments];
+  if (isStilled(next, id)) return [];
+  return [...rolledEffects(next, id).map(({ name }) => name), ...creatureOf(next, id).ailments];
 }

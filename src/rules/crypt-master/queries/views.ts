@@ -20,7 +20,6 @@ export const heroView = (hero: Hero): Whole<Hero> => ({
   ...shown(hero, 'class', 'race', 'alignment', 'colour', 'startingMana', 'gold', 'exp', 'toggled', 'spent'),
   ...shown(hero, 'unconfirmedHit', 'facing', 'hiredBy', 'quest', 'diedOn', 'actedInFight', 'lastTurn', 'benched'),
   gear: hero.gear.filter(({ equipped }) => equipped),
-
   received: undefined,
   notes: '',
   pinned: [],

@@ -61,15 +61,13 @@ export function gainFrom(book: Book, hero: Hero, id: string): number {
   return using(id) - Math.max(strengthOf(book, hero), ...rivals.map(({ item }) => using(item)));
 }
 
+type Shelves = Record<'ready' | 'noBetter' | 'dear' | 'unfit', Ware[]>;
+
 /**
  * A shop's goods as one hero sees them. `ready` is what is usable, affordable and of some good: upgrades, the best
  * first, and then supplies. `noBetter` is the rest that is affordable, `dear` what is not, and `unfit` is not usable.
  */
-export function waresFor(
-  book: Book,
-  hero: Hero,
-  shops: readonly Item['shop'][],
-): Record<'ready' | 'noBetter' | 'dear' | 'unfit', Ware[]> {
+export function waresFor(book: Book, hero: Hero, shops: readonly Item['shop'][]): Shelves {
   const stock = onOffer(book.items).filter(([, item]) => shops.includes(item.shop));
   const fit = stock.filter(([, item]) => !unfitText(book, hero, item));
   const price = ([, item]: Ware): number => priceFor(book, hero, item);

@@ -30,9 +30,8 @@ export const withEquipped = (book: Book, hero: Hero, itemId: string, equipped: b
   ...hero,
   gear: hero.gear.map((carried) => {
     if (carried.item === itemId) return { ...carried, equipped };
-    return equipped && carried.equipped && clash(book, carried.item, itemId)
-      ? { ...carried, equipped: false }
-      : carried;
+    const isDisplaced = equipped && carried.equipped && clash(book, carried.item, itemId);
+    return isDisplaced ? { ...carried, equipped: false } : carried;
   }),
 });
 

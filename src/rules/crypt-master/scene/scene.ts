@@ -167,18 +167,16 @@ export const isVeiled = (scene: Scene, id: string): boolean => scene.fight.veile
 /** This phone has only stand-ins for its stats, wounds and mana, so nothing may be told or decided from them. */
 export const isMasked = (scene: Scene, id: string): boolean => scene.remote.has(id) && isVeiled(scene, id);
 
+const openRun = ({ fight, adventures }: Scene): Adventure['run'] =>
+  adventures?.get(fight.rooms?.at(-1)?.adventure ?? '')?.run;
+
 /** The open room's adventure is being played with no GM. */
-export const isWithoutGm = ({ fight, adventures }: Scene): boolean =>
-  Boolean(fight.dungeon?.withoutGm ?? adventures?.get(fight.rooms?.at(-1)?.adventure ?? '')?.run?.withoutGm);
+export const isWithoutGm = (scene: Scene): boolean =>
+  Boolean(scene.fight.dungeon?.withoutGm ?? openRun(scene)?.withoutGm);
 
 /** With a GM, a table starts with miniatures. With none, each run keeps what it was begun with or changed to. */
 export const isOnScreen = (scene: Scene): boolean =>
-  scene.host
-    ? scene.fight.board !== undefined
-    : Boolean(
-        (isWithoutGm(scene) ? scene.adventures?.get(scene.fight.rooms?.at(-1)?.adventure ?? '')?.run : scene.fight)
-          ?.onScreen,
-      );
+  scene.host ? scene.fight.board !== undefined : Boolean((isWithoutGm(scene) ? openRun(scene) : scene.fight)?.onScreen);
 
 /** For the odds and the maker: the table plays on screen now, or has chosen to. */
 export const prefersScreen = (scene: Scene): boolean => isOnScreen(scene) || scene.fight.onScreen === true;

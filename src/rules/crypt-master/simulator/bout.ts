@@ -22,16 +22,13 @@ import { goesOnAlone, nextStep } from '../turn/next-step';
 import { situationOf, turnId } from '../turn/state';
 import { withCache } from './caching-creatures';
 
+type Played = CreatureCommand | FightCommand | PartyCommand;
+
 /**
  * The scene after a command, or `undefined` if the rules refuse it. It runs the same rule as `resolve` does, but nobody
  * reads the result, so it writes none.
  */
-export function played(
-  scene: Scene,
-  command: CreatureCommand | FightCommand | PartyCommand,
-  die: Die,
-  choose?: Intent['answer'],
-): Scene | undefined {
+export function played(scene: Scene, command: Played, die: Die, choose?: Intent['answer']): Scene | undefined {
   const rule = command.on === 'party' ? performForParty(scene, command) : perform(scene, command);
   // The foes pick their targets by the action's seed.
   const seed = command.on === 'party' ? `${die(2 ** 30)}/` : '';
@@ -159,13 +156,8 @@ export function stage(
       const isApps = step.kind === 'foes' || (step.kind === 'pass' && goesOnAlone(scene));
       const intent = step.kind === 'hero' && !isApps ? heroIntent(scene, step.id, style) : undefined;
       const foesTurn: PartyCommand = { on: 'party', type: 'play-foes', at: situationOf(scene), atOnce: true };
-      const after = prepare(
-        isApps
-          ? (played(scene, foesTurn, die, whoIsCaught) ?? scene)
-          : intent && step.kind === 'hero'
-            ? actedOn(scene, step.id, intent, die)
-            : scene,
-      );
+      const acted = intent && step.kind === 'hero' ? actedOn(scene, step.id, intent, die) : scene;
+      const after = prepare(isApps ? (played(scene, foesTurn, die, whoIsCaught) ?? scene) : acted);
       taken = intent?.goesOn && after !== scene ? '' : turnId(scene);
       turns += (scene.fight.turn?.holders.length ?? 0) + (board && isApps ? foeTurnsBetween(scene, after) : 0);
       if (heroes.includes(intent?.target ?? '')) healed += health(after) - health(scene);

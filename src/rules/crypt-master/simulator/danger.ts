@@ -45,15 +45,7 @@ export function* estimates(matchup: Matchup, seed = 1): Generator<Danger, void> 
     }
     const margin = Math.max(marginOf(wins, fights), marginOf(deaths, fights));
     settled = margin <= FINE_MARGIN || turns >= MOST_TURNS;
-    yield {
-      fights,
-      wins: wins / fights,
-      death: deaths / fights,
-      damage: damage / fights,
-      rounds: rounds / fights,
-      turns: turns / fights,
-      margin,
-      settled,
-    };
+    const averages = { damage: damage / fights, rounds: rounds / fights, turns: turns / fights };
+    yield { fights, wins: wins / fights, death: deaths / fights, ...averages, margin, settled };
   }
 }

@@ -3,15 +3,14 @@
 import type { Die } from '../../dice/seeded-dice';
 import { fieldOf, placeOn } from '../board/field';
 import { isSafe } from '../board/moves';
-import { powerReach, reaches, sees, strikeReach } from '../board/reach';
+import { type Mover, moverOf, powerReach, reaches, sees, strikeReach } from '../board/reach';
 import { alliesOf, enemiesOf, sideOf } from '../forecasts/targets';
 import { cheapest } from '../map/squares';
-import type { CreatureId, Foe } from '../model';
+import type { CreatureId, Foe, Ids } from '../model';
 import { isAtJob, isCalm, isDead, isRouted, living, peaceOf, stagesOver } from '../queries';
 import { foeAt, isEnemy, looseGearOf, type Scene } from '../scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
-import type { Mover } from './footwork';
-import { advance, apart, attackOnBoard, flight, goRound, moverOf, nearestStand, pathOf, strikeFrom } from './footwork';
+import { advance, apart, attackOnBoard, flight, goRound, nearestStand, pathOf, strikeFrom } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 
 // How a boss and its guards stand on the board.
@@ -32,7 +31,7 @@ const keepsBack = (scene: Scene, id: CreatureId, { kind: { greatBlow } }: Foe): 
 const NEAR_ITS_BOSS = 2;
 
 /** The square near its boss from which a guard can strike, and which hides that boss from most of its quarry. */
-function postOf(mover: Mover, quarry: readonly CreatureId[]): number | undefined {
+function postOf(mover: Mover, quarry: Ids): number | undefined {
   const { scene, field, id, at } = mover;
   const boss = placeOn(scene, fellowsOf(scene, id, (foe) => foe.boss)[0] ?? '');
   if (boss < 0) return undefined;
@@ -56,11 +55,11 @@ export const FOE_TACTICS =
 /** What only the table can say, with miniatures. A list that is left out holds everyone. */
 interface Position {
   /** Those whom its weapon can strike, once it has moved. */
-  inReach?: readonly CreatureId[];
+  inReach?: Ids;
   /** Those whom it can cast at. */
-  inSight?: readonly CreatureId[];
+  inSight?: Ids;
   /** On the screen's board, the squares of traps that the players may not know of. */
-  traps?: readonly number[];
+  traps?: number[];
 }
 
 const bears = (scene: Scene, id: CreatureId, key: string): boolean =>
@@ -106,7 +105,7 @@ export function quarryOf(scene: Scene, id: CreatureId): CreatureId[] {
 }
 
 /** Ruling 61: with nobody else to attack, a foe beside an invisible hero strikes one of its four sides. */
-function strikeBlindly(id: CreatureId, beside: readonly CreatureId[], die: Die): Intent | undefined {
+function strikeBlindly(id: CreatureId, beside: Ids, die: Die): Intent | undefined {
   const target = beside.length > 0 ? beside[die(4) - 1] : undefined;
   if (target) return assault(id, target, [target], () => target);
   return beside.length > 0 ? { reason: 'strikes at empty air' } : undefined;
@@ -117,7 +116,7 @@ const stealing = (intent: Intent, id: CreatureId): Intent => ({
   command: { on: 'creature', actor: id, type: 'steal' },
 });
 
-const ladenAmong = (scene: Scene, foe: Foe, ids: readonly CreatureId[]): CreatureId[] =>
+const ladenAmong = (scene: Scene, foe: Foe, ids: Ids): CreatureId[] =>
   foe.kind.steals && !foe.stolen ? ids.filter((each) => isWorthRobbing(scene, each, foe)) : [];
 
 const LAST_STANDING = 'is the last one standing';
@@ -143,24 +142,21 @@ function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
   const theft = laden.length > 0 && nearestStand(mover, laden, powerReach({ range: 1 }, false));
   if (theft) return stealing(strikeFrom(mover, theft, pick), id);
   const post = quarry.length > 0 && (keepsBack(scene, id, foe) ? at : foe.kind.guard && postOf(mover, quarry));
-  if (typeof post === 'number')
-    return (
-      attackOnBoard({ ...mover, shuns: (index) => index !== post }, quarry, pick) ?? {
-        path: pathOf(mover, post),
-        reason: foe.kind.guard ? 'guards its boss' : 'keeps behind the guards',
-      }
-    );
+  if (typeof post === 'number') {
+    const reason = foe.kind.guard ? 'guards its boss' : 'keeps behind the guards';
+    const attack = attackOnBoard({ ...mover, shuns: (index) => index !== post }, quarry, pick);
+    return attack ?? { path: pathOf(mover, post), reason };
+  }
   const isQuick = foe.kind.type === 'Animal' && foe.kind.stats.Move >= QUICK;
   const attack = attackOnBoard(mover, quarry, pick, isQuick ? goRound : nearestStand);
   if (attack) return attack;
   const beside = all.filter((each) => reaches(field, powerReach({ range: 1 }, false), at, placeOn(scene, each)));
   const unseen = beside.filter((each) => isUnseen(scene, each));
-  return (
-    strikeBlindly(id, unseen, die) ?? (quarry.length > 0 ? advance(mover, quarry) : { reason: 'has nobody to attack' })
-  );
+  const blindly = strikeBlindly(id, unseen, die);
+  return blindly ?? (quarry.length > 0 ? advance(mover, quarry) : { reason: 'has nobody to attack' });
 }
 
-const within = (ids: CreatureId[], allowed?: readonly CreatureId[]): CreatureId[] =>
+const within = (ids: CreatureId[], allowed?: Ids): CreatureId[] =>
   allowed ? ids.filter((id) => allowed.includes(id)) : ids;
 
 /** What a foe does with the turn that has just begun. `die` picks among equal targets. */

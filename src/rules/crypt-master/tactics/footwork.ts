@@ -2,33 +2,13 @@
 
 import { areaAt, caughtIn, isInSight, rectanglesOf, sizeOfArea } from '../board/areas';
 import { type Field, ICE, iceTarget, indexOf, placeOn, squareAt } from '../board/field';
-import { effortTo, FAR, footingOf, isSafe, type Moves, movesOf, pathTo, spread } from '../board/moves';
-import { movesLeft, powerReach, type Reach, reaches, strikeReach } from '../board/reach';
+import { effortTo, FAR, footingOf, isSafe, movesOf, pathTo, spread } from '../board/moves';
+import { type Mover, powerReach, type Reach, reaches, strikeReach } from '../board/reach';
 import { cheapest } from '../map/squares';
-import { type CreatureId, isPlaced, type Spell, type Square } from '../model';
+import { type CreatureId, type Ids, isPlaced, type Spell, type Square } from '../model';
 import { hitPointsLeft } from '../queries';
-import { creatureOf, type Scene } from '../scene';
+import { creatureOf } from '../scene';
 import { assault, harms, type Intent, type Picker, spellsReady } from './intent';
-
-/** One creature's turn on the board. Its moves are worked out only if it needs them. */
-export interface Mover {
-  scene: Scene;
-  field: Field;
-  id: CreatureId;
-  at: number;
-  moves: () => Moves;
-  /** The squares that it will not end its move on, if it can help it. */
-  shuns?: (index: number) => boolean;
-}
-
-export function moverOf(scene: Scene, field: Field, id: CreatureId, traps?: readonly number[]): Mover {
-  let known: Moves | undefined;
-  const moves = (): Moves => {
-    known ??= movesLeft(scene, field, id, traps);
-    return known;
-  };
-  return { scene, field, id, at: placeOn(scene, id), moves };
-}
 
 export const pathOf = ({ at, moves }: Mover, end: number): number[] | undefined =>
   end === at ? undefined : pathTo(moves(), end);
@@ -42,7 +22,7 @@ export interface Stand {
   targets: CreatureId[];
 }
 
-function standAt(mover: Mover, at: number, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+function standAt(mover: Mover, at: number, quarry: Ids, reach: Reach): Stand | undefined {
   const { scene, field, id, shuns } = mover;
   if (shuns?.(at)) return undefined;
   const targets = quarry.filter((each) => reaches(field, reach, at, placeOn(scene, each), id));
@@ -50,7 +30,7 @@ function standAt(mover: Mover, at: number, quarry: readonly CreatureId[], reach:
 }
 
 /** Its own square, or else the nearest that reaches anyone, by a safe way if it can. */
-export function nearestStand(mover: Mover, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+export function nearestStand(mover: Mover, quarry: Ids, reach: Reach): Stand | undefined {
   const here = standAt(mover, mover.at, quarry, reach);
   if (here) return here;
   const { scene, field, id } = mover;
@@ -68,7 +48,7 @@ export function nearestStand(mover: Mover, quarry: readonly CreatureId[], reach:
 const FAR_ENOUGH = 4;
 
 /** For a bow or a spell: the safe square furthest from its enemies that has one of them in sight. */
-export function distantStand(mover: Mover, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+export function distantStand(mover: Mover, quarry: Ids, reach: Reach): Stand | undefined {
   const places = quarry.map((each) => placeOn(mover.scene, each));
   const room = (at: number): number =>
     places.reduce((least, to) => Math.min(least, apart(mover.field, at, to)), FAR_ENOUGH);
@@ -87,7 +67,7 @@ export function distantStand(mover: Mover, quarry: readonly CreatureId[], reach:
 }
 
 /** To the safe square that is furthest from its enemies. */
-export function retreat(mover: Mover, enemies: readonly CreatureId[]): Intent {
+export function retreat(mover: Mover, enemies: Ids): Intent {
   const [moves, places] = [mover.moves(), enemies.map((each) => placeOn(mover.scene, each))];
   const risk = (end: number): number =>
     (mover.shuns?.(end) ? FAR : 0) - Math.min(...places.map((to) => apart(mover.field, end, to)));
@@ -102,21 +82,16 @@ const [THROUGH_ICE, THROUGH_HARM] = [12, 30];
  * With nobody in reach, it goes by the best way towards them, and chops at ice that bars that. It moves only to a square
  * that is nearer, so it never dithers.
  */
-export function advance(mover: Mover, quarry: readonly CreatureId[]): Intent {
+export function advance(mover: Mover, quarry: Ids): Intent {
   const { scene, field, id, at } = mover;
   const { bars, slows, harms } = footingOf(scene, id);
   const starts = quarry.map((each) => placeOn(scene, each)).filter((index) => index >= 0);
   const { cost } = spread(field, starts, FAR - 1, (index) => {
     const flags = field.flags[index] as number;
-    return flags & ICE
-      ? THROUGH_ICE
-      : flags & bars
-        ? 0
-        : flags & harms && index !== at
-          ? THROUGH_HARM
-          : flags & slows
-            ? 2
-            : 1;
+    if (flags & ICE) return THROUGH_ICE;
+    if (flags & bars) return 0;
+    if (flags & harms && index !== at) return THROUGH_HARM;
+    return flags & slows ? 2 : 1;
   });
   const moves = mover.moves();
   const isHarmful = (end: number): boolean => mover.shuns?.(end) || (end !== at && !isSafe(moves, end));
@@ -149,7 +124,7 @@ export function flight(mover: Mover, reason?: string): Intent | undefined {
 // What a creature that the app plays attacks with on the board, and from where.
 
 /** The squares that catch most of its quarry, if that is two or more, and nobody else. */
-function bestArea({ scene, field, id, at }: Mover, spell: Spell, quarry: readonly CreatureId[]): Square[] | undefined {
+function bestArea({ scene, field, id, at }: Mover, spell: Spell, quarry: Ids): Square[] | undefined {
   const { area = 'joined' } = spell;
   const { mana } = creatureOf(scene, id);
   let [best, most]: [Square[] | undefined, number] = [undefined, 1];
@@ -166,7 +141,7 @@ function bestArea({ scene, field, id, at }: Mover, spell: Spell, quarry: readonl
 }
 
 /** Chooses the square to attack from. */
-export type Closer = (mover: Mover, quarry: readonly CreatureId[], reach: Reach) => Stand | undefined;
+export type Closer = (mover: Mover, quarry: Ids, reach: Reach) => Stand | undefined;
 
 export function strikeFrom(mover: Mover, { at, targets }: Stand, pick: Picker, spell?: [string, Spell]): Intent {
   return { ...assault(mover.id, pick(targets), targets, pick, spell), path: pathOf(mover, at) };
@@ -175,7 +150,7 @@ export function strikeFrom(mover: Mover, { at, targets }: Stand, pick: Picker, s
 /** An area that catches several, or else its best spell that finds a target, or else its weapon. Nothing, if nobody can be reached in this turn. */
 export function attackOnBoard(
   mover: Mover,
-  quarry: readonly CreatureId[],
+  quarry: Ids,
   pick: Picker,
   close: Closer = nearestStand,
   far: Closer = distantStand,

@@ -1,13 +1,12 @@
 import { fieldOf, threatenedOn } from '../board/field';
-import { powerReach, strikeReach } from '../board/reach';
+import { type Mover, moverOf, powerReach, strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
-import type { CreatureCommand, CreatureId, Power, Trial } from '../model';
+import type { CreatureCommand, CreatureId, Ids, Power, Trial } from '../model';
 import { hitPointsLeft, leastCost, living, prospectOf, statOf, trialCheck } from '../queries';
 import { abilitiesOf, atHand, cached, creatureOf, foeAt, heroIds, heroOf, isHeroAt, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
 import { canAct, hindranceOf } from '../turn/state';
-import type { Closer, Mover } from './footwork';
-import { advance, attackOnBoard, distantStand, moverOf, nearestStand, retreat, strikeFrom } from './footwork';
+import { advance, attackOnBoard, type Closer, distantStand, nearestStand, retreat, strikeFrom } from './footwork';
 import { assault, bestSpell, type Intent, type Picker, spellsReady } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 
@@ -24,7 +23,7 @@ function needsOf(scene: Scene, id: CreatureId, trial: Trial): number {
 }
 
 /** Best first. Equals keep their order. */
-export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial): CreatureId[] =>
+export const rankedFor = (scene: Scene, ids: Ids, trial: Trial): CreatureId[] =>
   ids.toSorted((a, b) => needsOf(scene, b, trial) - needsOf(scene, a, trial));
 
 // How simulated heroes behave.
@@ -32,7 +31,7 @@ export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial
 export const HERO_TACTICS =
   'Heroes gang up on a foe with a job or else the weakest, cast, and heal whoever is close to death. On the board they also use their abilities, dodge great blows, and keep the frail behind.';
 
-const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
+const weakestOf = (scene: Scene, among: Ids): CreatureId => {
   let [weakest, least] = ['', Infinity];
   for (const id of among) {
     const left = hitPointsLeft(scene, id);
@@ -96,13 +95,13 @@ export function curing(scene: Scene, actor: CreatureId): Intent | undefined {
 }
 
 /** Between fights: what one of these heroes can do for someone ailing or badly hurt. Anyone's spell comes before a potion. */
-export function mending(scene: Scene, ids: readonly CreatureId[]): Intent | undefined {
+export function mending(scene: Scene, ids: Ids): Intent | undefined {
   const intents = ids.flatMap((id) => [curing(scene, id), healing(scene, id, 1 / 2)]).filter(Boolean);
   return intents.find((intent) => intent?.command?.type === 'cast') ?? intents[0];
 }
 
 /** A rage is kept for a boss, and a reckless blow for the last foe. A weapon is thrown when nothing else reaches. */
-function withAbilities(mover: Mover, enemies: readonly CreatureId[], pick: Picker, plain?: Intent): Intent | undefined {
+function withAbilities(mover: Mover, enemies: Ids, pick: Picker, plain?: Intent): Intent | undefined {
   const { scene, id: actor } = mover;
   const hero = heroOf(scene, actor);
   for (const [ability, { strike, use }] of abilitiesOf(scene.book, hero)) {
@@ -123,7 +122,7 @@ function withAbilities(mover: Mover, enemies: readonly CreatureId[], pick: Picke
 }
 
 /** One blow could kill this hero, and a sturdier one is there to take it. */
-function isFrail(scene: Scene, id: CreatureId, enemies: readonly CreatureId[]): boolean {
+function isFrail(scene: Scene, id: CreatureId, enemies: Ids): boolean {
   const left = hitPointsLeft(scene, id);
   return (
     enemies.some((each) => statOf(scene, each, 'ATT') >= left) &&
@@ -135,7 +134,7 @@ function isFrail(scene: Scene, id: CreatureId, enemies: readonly CreatureId[]): 
 const WORTH_A_SPELL = 3;
 
 /** A caster with no damage spell holds the foe that hits hardest. */
-function holding(mover: Mover, enemies: readonly CreatureId[], pick: Picker): Intent | undefined {
+function holding(mover: Mover, enemies: Ids, pick: Picker): Intent | undefined {
   const { scene, id } = mover;
   const hero = heroOf(scene, id);
   const spell = repertoireOf(scene.book, hero).holding.find(([, { cost }]) => leastCost(cost) <= hero.mana);
@@ -150,7 +149,7 @@ function holding(mover: Mover, enemies: readonly CreatureId[], pick: Picker): In
 const stayOut: Closer = () => undefined;
 
 /** It attacks from a square that no great blow will fall on or, failing that, from its own, and then steps away. */
-function withCare(start: Mover, enemies: readonly CreatureId[], pick: Picker, aid?: Intent): Intent {
+function withCare(start: Mover, enemies: Ids, pick: Picker, aid?: Intent): Intent {
   const { scene, field, id, at } = start;
   const [threatened, frail] = [threatenedOn(scene, field), isFrail(scene, id, enemies)];
   const mover = threatened.length > 0 ? { ...start, shuns: (index: number) => threatened.includes(index) } : start;

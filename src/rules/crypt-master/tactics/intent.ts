@@ -1,11 +1,11 @@
 // What heroes' and foes' tactics share.
 
 import type { ChoiceRequest } from '../../dice/requests';
-import { type Creature, type CreatureCommand, type CreatureId, isFoe, type Spell } from '../model';
+import { type Creature, type CreatureCommand, type CreatureId, type Ids, isFoe, type Spell } from '../model';
 import { leastCost } from '../queries';
 import { conditionsOn, creatureOf, type Scene } from '../scene';
 import { stepKind } from '../traits/steps';
-import { repertoireOf } from './useful-spells';
+import { type KnownSpell, repertoireOf } from './useful-spells';
 
 /** What one creature means to do with its turn. */
 export interface Intent {
@@ -30,29 +30,22 @@ export function harms({ only, verdict }: Spell, target?: Creature): boolean {
 }
 
 /** Chooses one of some targets, of whom there is at least one. */
-export type Picker = (among: readonly CreatureId[]) => CreatureId;
+export type Picker = (among: Ids) => CreatureId;
 
 /** The damage spells that a creature can pay for and cast now, best first. On the board, a hero saves mana for later fights. */
-export function spellsReady(scene: Scene, actor: CreatureId): [string, Spell][] {
+export function spellsReady(scene: Scene, actor: CreatureId): KnownSpell[] {
   const caster = creatureOf(scene, actor);
   if (caster.mana === 0 || conditionsOn(scene, actor).some(({ bars }) => bars?.includes('cast'))) return [];
   const { damage, thrifty } = repertoireOf(scene.book, caster);
-  return (scene.fight.board && !isFoe(caster) ? thrifty : damage).filter(
-    ([, { cost }]) => leastCost(cost) <= caster.mana,
-  );
+  const spells = scene.fight.board && !isFoe(caster) ? thrifty : damage;
+  return spells.filter(([, { cost }]) => leastCost(cost) <= caster.mana);
 }
 
-export const bestSpell = (scene: Scene, actor: CreatureId, target: CreatureId): [string, Spell] | undefined =>
+export const bestSpell = (scene: Scene, actor: CreatureId, target: CreatureId): KnownSpell | undefined =>
   spellsReady(scene, actor).find(([, spell]) => harms(spell, scene.creatures.get(target)));
 
 /** A spell or, with none, an attack on `target`. Shots that can be shared go to any of `targets`, as `pick` chooses. */
-export function assault(
-  actor: CreatureId,
-  target: CreatureId,
-  targets: readonly CreatureId[],
-  pick: Picker,
-  spell?: [string, Spell],
-): Intent {
+export function assault(actor: CreatureId, target: CreatureId, targets: Ids, pick: Picker, spell?: KnownSpell): Intent {
   return {
     command: spell
       ? { on: 'creature', actor, type: 'cast', spell: spell[0] }

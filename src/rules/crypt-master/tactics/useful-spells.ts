@@ -2,39 +2,36 @@ import { sum } from '../../basics';
 import { diceOf, rangeOf } from '../../dice/notation';
 import type { Book } from '../book';
 import { averageDamage, chanceToLand } from '../forecasts/power-odds';
-import { type Creature, type Hero, isFoe, type Power, type Spell } from '../model';
+import { type Creature, type Hero, isFoe, type Power, type Spell, type Step } from '../model';
 import { castingRoll, leastCost, spellsKnown } from '../queries';
+
+export type KnownSpell = [id: string, spell: Spell];
 
 /** The spells that tactics choose from. */
 interface Repertoire {
   /** Best first: by average damage, times the chance that it is cast and lands. */
-  damage: [string, Spell][];
+  damage: KnownSpell[];
   /** The same, by what they do for their mana. */
-  thrifty: [string, Spell][];
+  thrifty: KnownSpell[];
   /** Those that heal or cure one ally and that work more often than not, lowest level first. */
-  mending: [string, Spell][];
+  mending: KnownSpell[];
   /** Likewise, those that stop any one foe from attacking. */
-  holding: [string, Spell][];
+  holding: KnownSpell[];
 }
 
+const healedBy = (step: Step): number =>
+  step.do !== 'heal' ? 0 : step.amount ? sum(rangeOf(diceOf(step.amount))) / 2 : Infinity;
+
 /** The hit points that a power heals on average: `Infinity` if it heals all. */
-export const healingOf = ({ target, steps }: Power): number =>
-  target === 'ally'
-    ? sum(
-        steps.map((step) => (step.do !== 'heal' ? 0 : step.amount ? sum(rangeOf(diceOf(step.amount))) / 2 : Infinity)),
-      )
-    : 0;
+export const healingOf = ({ target, steps }: Power): number => (target === 'ally' ? sum(steps.map(healedBy)) : 0);
 
 const isMending = ({ target, steps }: Power): boolean =>
   target === 'ally' && steps.some((step) => step.do === 'heal' || step.do === 'cure');
 
-const isHolding = ({ conditions }: Book, { target, only, verdict, steps: [step] }: Spell): boolean =>
-  target === 'foe' &&
-  !only &&
-  !verdict &&
-  step?.do === 'effect' &&
-  !!step.condition &&
-  !!conditions[step.condition].bars?.includes('attack');
+function isHolding({ conditions }: Book, { target, only, verdict, steps: [step] }: Spell): boolean {
+  const condition = step?.do === 'effect' && step.condition;
+  return target === 'foe' && !only && !verdict && !!condition && !!conditions[condition].bars?.includes('attack');
+}
 
 function workOut(book: Book, creature: Creature): Repertoire {
   const known = spellsKnown(book, creature).filter(([, { hidden }]) => !hidden);
@@ -43,7 +40,7 @@ function workOut(book: Book, creature: Creature): Repertoire {
     (spell.target === 'foe' || spell.target === 'foes') && chanceToCast(spell) > 0
       ? (averageDamage(spell) ?? 0) * chanceToCast(spell) * chanceToLand(book, spell, creature.level)
       : 0;
-  const bestBy = (figure: (spell: Spell) => number): [string, Spell][] =>
+  const bestBy = (figure: (spell: Spell) => number): KnownSpell[] =>
     known.filter(([, spell]) => worth(spell) > 0).sort(([, a], [, b]) => figure(b) - figure(a));
   return {
     damage: bestBy(worth),
@@ -77,11 +74,11 @@ const HANDY = 2;
  * the recent, then the attack on any foe that does most for its mana, a healing, and whatever else is aimed at someone. They are given in the book's
  * order, so that casting one of them moves neither.
  */
-export function handySpells(book: Book, hero: Hero): [string, Spell][] {
+export function handySpells(book: Book, hero: Hero): KnownSpell[] {
   const ready = spellsKnown(book, hero).filter(
     ([, { level, cost }]) => castingRoll(book, hero.level, level) && leastCost(cost) <= hero.mana,
   );
-  const idsIn = (spells: [string, Spell][]): string[] =>
+  const idsIn = (spells: KnownSpell[]): string[] =>
     spells.map(([id]) => id).filter((id) => ready.some(([each]) => each === id));
   const { thrifty, mending } = repertoireOf(book, hero);
   const aimed = ready.filter(([, { target, steps }]) => target !== 'self' && steps.length > 0);

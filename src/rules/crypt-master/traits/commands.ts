@@ -34,11 +34,9 @@ const kindsOf =
     const kind = { ...actor, sender: 'nobody', public: true, chapter, ...more };
     return Object.fromEntries(types.map((type) => [type, kind])) as Record<Type, CommandKind & Actor>;
   };
-const [ofAnyone, ofHeroes, ofTable] = [
-  kindsOf({ actor: 'any' } as const),
-  kindsOf({ actor: 'hero' } as const),
-  kindsOf({}),
-];
+const ofAnyone = kindsOf({ actor: 'any' } as const);
+const ofHeroes = kindsOf({ actor: 'hero' } as const);
+const ofTable = kindsOf({});
 
 export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
   ...ofAnyone('lead-in', ['land'], { sender: 'anyone' }),
@@ -60,16 +58,10 @@ export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
   ...ofHeroes('town', ['buy', 'sell', 'shrine', 'raise', 'hire']),
 };
 
+const PLACED: Action['type'][] = ['walk', 'attack', 'cast', 'ability', 'use', 'try', 'task'];
+
 /** On the board, these can depend on where their actor stands. */
-export const FROM_A_SQUARE: ReadonlySet<string> = new Set<Action['type']>([
-  'walk',
-  'attack',
-  'cast',
-  'ability',
-  'use',
-  'try',
-  'task',
-]);
+export const FROM_A_SQUARE: ReadonlySet<string> = new Set(PLACED);
 
 /** Those that are not public could give away what the GM has prepared. */
 export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {

@@ -45,10 +45,8 @@ function whoIsNext(scene: Scene, me?: CreatureId): Words {
   const now = me && name ? [`${whose}, round ${round}`] : [];
   if (next.newRound && tiedGroups(scene).size > 0) return { details: [...now, `A roll-off, then round ${round + 1}`] };
   const group = groupLedBy(scene, next.id, next.newRound ? [] : acted);
-  const lead = [
-    ...now,
-    group.length > 1 ? `${groupName(scene, group)} are next` : `${headlineName(scene, next.id)} is next`,
-  ];
+  const who = group.length > 1 ? `${groupName(scene, group)} are` : `${headlineName(scene, next.id)} is`;
+  const lead = [...now, `${who} next`];
   if (!isHere(scene, next.id)) return { details: guestAt(scene, next.id) ? [...lead, 'on their own phone'] : lead };
   const due = [...new Set(group.flatMap((id) => rollsDue(scene, id)))];
   if (foeAt(scene, next.id) && due.length === 0) return { details: lead };
@@ -67,19 +65,13 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
   const isOpen = isWithoutGm(scene);
   const command: Command =
     me && !isOpen ? { on: 'creature', actor: me, type: 'next-turn', ends } : { on: 'fight', type: 'next-turn', ends };
-  const button = (name: string, lit: boolean): TurnButtonFace => ({
-    name,
-    lit,
-    command,
-    ...whoIsNext(scene, isOpen ? undefined : me),
-  });
+  const viewer = isOpen ? undefined : me;
+  const button = (name: string, lit: boolean): TurnButtonFace => ({ name, lit, command, ...whoIsNext(scene, viewer) });
   const [id = ''] = holdersOf(scene);
   const isMine = isHere(scene, id) && isHeroAt(scene, id);
   if (scene.host && isMine && (isOpen || id === me) && !hasMovedOn(scene, id)) {
-    const details = [
-      canAct(scene, id) ? 'Move, and take one action' : 'No action is left',
-      `Your turn, round ${scene.fight.round}`,
-    ];
+    const left = canAct(scene, id) ? 'Move, and take one action' : 'No action is left';
+    const details = [left, `Your turn, round ${scene.fight.round}`];
     return { name: 'End my turn', details, lit: isDone(scene, id), command };
   }
   const isLinked =

@@ -18,8 +18,7 @@ export const decidersOf = (scene: Scene, id: string): number[] =>
 
 function standingOf(scene: Scene, id: string): Standing {
   const foe = foeAt(scene, id);
-  const group = foe?.kindId ?? id;
-  return { id, group, figures: decidersOf(scene, id), number: foe?.number ?? 0 };
+  return { id, group: foe?.kindId ?? id, figures: decidersOf(scene, id), number: foe?.number ?? 0 };
 }
 
 /** Higher first, as far as both lists go. */

@@ -64,9 +64,8 @@ export function* rollOff(start: Scene): Rolling<Scene> {
     const accounts: string[] = [];
     for (const [group, id] of tiedGroups(scene)) {
       const name = rollerName(scene, id);
-      const { total } = yield* roll(`roll-off/${group}`, 1, ROLL_OFF_DIE, `Roll-off for ${name}`, {
-        hint: 'The highest goes first',
-      });
+      const hint = 'The highest goes first';
+      const { total } = yield* roll(`roll-off/${group}`, 1, ROLL_OFF_DIE, `Roll-off for ${name}`, { hint });
       const { rollOffs } = scene.fight;
       const rolls = [...(rollOffs.find((each) => each.group === group)?.rolls ?? []), total];
       scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });

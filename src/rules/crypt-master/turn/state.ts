@@ -17,7 +17,7 @@ export const turnHolderName = (scene: Scene): string => groupName(scene, holders
 /** Names the turn in hand, or the pause before a fight's first. */
 export const turnId = ({ fight }: Scene): string => fight.turn?.id ?? `${fight.serial ?? ''}/${fight.round}/`;
 
-export const WHOLE_TURN: ThisTurn = { actions: 1 };
+const WHOLE_TURN: ThisTurn = { actions: 1 };
 
 export const thisTurnOf = (scene: Scene, id: string): ThisTurn => scene.creatures.get(id)?.thisTurn ?? WHOLE_TURN;
 

@@ -18,9 +18,8 @@ export const spellText = (book: Book, spell: Spell): string =>
 export function durationText({ steps }: Spell): string {
   const turns = steps.flatMap((step) => (step.do === 'effect' ? [step.turns && amountText(step.turns)] : []));
   if (turns.length === 0) return 'Instant';
-  return turns.includes(undefined)
-    ? 'Until ended'
-    : `${turns.join(' and ')} ${turns.join() === '1' ? 'turn' : 'turns'}`;
+  if (turns.includes(undefined)) return 'Until ended';
+  return `${turns.join(' and ')} ${turns.join() === '1' ? 'turn' : 'turns'}`;
 }
 
 /** The short facts under a spell's text. */

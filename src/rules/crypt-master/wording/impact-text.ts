@@ -5,7 +5,7 @@ import { certain } from '../../dice/odds';
 import type { Book } from '../book';
 import { AFFLICTED, type Impact, type Preconditions } from '../model';
 import { afterDefence, influenceText, threatOf } from '../queries';
-import { checkName, modified, prospectOf, prospectText, taskCheck, trialCheck } from '../queries/check-odds';
+import { checkName, modified, prospectOf, prospectText, trialCheck } from '../queries/check-odds';
 import { nameOf, type Scene } from '../scene';
 import { markKind } from '../traits/marks';
 import { sentences } from './power-text';
@@ -32,10 +32,8 @@ function preconditionsText(book: Book, { gates = {}, origin }: Impact): string[]
 /** What a wound brings with it. */
 function ailmentText({ marks }: Impact): string | undefined {
   const inflicts = marks.filter((mark) => mark.do === 'blow').find((blow) => blow.inflicts)?.inflicts;
-  return (
-    inflicts &&
-    `if it wounds, they check ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or are ${AFFLICTED[inflicts.ailment]}`
-  );
+  if (!inflicts) return undefined;
+  return `if it wounds, they check ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or are ${AFFLICTED[inflicts.ailment]}`;
 }
 
 /** Which card to enter it by, and what can stop it. */
@@ -78,7 +76,7 @@ export function askedBy(now: Scene, id: string, impact: Impact, modifier: number
     return { verb, detail: `${asked.name}${asked.saving ? ' is sprung' : ''}. Needs ${odds}` };
   }
   const { task, resist, check: needed } = gates ?? {};
-  const check = task ? modified(taskCheck(now, id, task.id), task.modifier) : (resist ?? needed);
+  const check = trialCheck(now, id, { task, check: resist ?? needed });
   if (check) {
     const odds = `Needs ${prospectText(prospectOf(now, id, modified(check, modifier)))}`;
     const verb = task ? now.book.tasks[task.id].name : `Roll ${checkName(check)}`;

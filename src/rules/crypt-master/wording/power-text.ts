@@ -27,9 +27,8 @@ function casterCautions(book: Book, { magic, stats }: FoeKind): string[] {
     school === magic.school && level <= magic.upTo ? [leastCost(cost)] : [],
   );
   const cheapest = Math.min(...costs);
-  return stats.Mana < cheapest
-    ? [`With ${stats.Mana || 'no'} mana it cannot cast: its cheapest spell costs ${cheapest}.`]
-    : [];
+  if (stats.Mana >= cheapest) return [];
+  return [`With ${stats.Mana || 'no'} mana it cannot cast: its cheapest spell costs ${cheapest}.`];
 }
 
 export function cautionsAbout(book: Book, { shelf, entry }: Homebrew): string[] {

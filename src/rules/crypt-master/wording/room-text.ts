@@ -1,6 +1,6 @@
 import { capitalized, grouped, listed, tallied } from '../../basics';
 import type { Book } from '../book';
-import type { Entrant, FeatureKind, FeatureState, Treasure, Trial, Verdict } from '../model';
+import type { Entrant, FeatureKind, FeatureState, Treasure, Trial } from '../model';
 import { checkName } from '../queries';
 import { giftText } from '../traits/marks';
 import { taskText } from './impact-text';
@@ -9,20 +9,9 @@ import { taskText } from './impact-text';
 export const trialText = (book: Book, { task, check }: Trial): string =>
   task ? capitalized(taskText(book, task)) : check ? `${checkName(check)} check` : '';
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
-  passed: 'Success',
-  failed: 'Failed',
-  fumbled: 'Critical failure',
-};
+export const VERDICT_NAMES = { passed: 'Success', failed: 'Failed', fumbled: 'Critical failure' };
 
-const DONE: Record<FeatureKind, string> = {
-  trap: 'Disarmed',
-  lock: 'Open',
-  chest: 'Opened',
-  lever: 'Used',
-  captive: 'Freed',
-  choice: 'Done',
-};
+const DONE = { trap: 'Disarmed', lock: 'Open', chest: 'Opened', lever: 'Used', captive: 'Freed', choice: 'Done' };
 
 /** Empty for a feature that nobody has touched. */
 export const stateText = (kind: FeatureKind, state: FeatureState): string =>

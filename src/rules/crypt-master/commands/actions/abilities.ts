@@ -8,12 +8,12 @@ import { useOf } from '../../queries';
 import { abilitiesOf, change, foeAt, heroOf, isWithoutGm, nameOf, type Scene, subjectOf, targetOf } from '../../scene';
 import { openCheck } from '../changes/checks';
 import { requireAlive } from '../changes/health';
+import { stoppedShort, unchanged } from '../changes/in-vain';
 import { deliver } from '../impacts/deliver';
 import { doTask } from './attempting';
 import { closeIn } from './closing-in';
 import { attack } from './combat';
 import { exert } from './items';
-import { stoppedShort } from './walking';
 
 /** A hero's or a foe's. `topic` is the Lookup entry that allows it. */
 function* tryTheft(start: Scene, id: CreatureId, topic: string, named?: string): Rolling<Scene> {
@@ -23,10 +23,7 @@ function* tryTheft(start: Scene, id: CreatureId, topic: string, named?: string):
   if (!to) return yield* stoppedShort(scene);
   const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');
   yield* happened({ type: 'picked-pocket', who: subjectOf(scene, id), target: targetOf(scene, to), works: passed });
-  if (!passed) {
-    yield* say(`${nameOf(scene, id)} gets nothing.`);
-    return scene;
-  }
+  if (!passed) return yield* unchanged(scene, `${nameOf(scene, id)} gets nothing.`);
   const impact: Impact = { name: 'Theft', origin: 'ability', topic, by: id, marks: [{ do: 'theft' }] };
   return yield* deliver(scene, { to, impact });
 }

@@ -5,19 +5,19 @@ import { report } from '../../../results/telling';
 import { attemptsFor, attemptsIn } from '../../dungeon/attempts';
 import { isLive } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
-import { type Attempt, type CreatureId, ELSEWHERE, type FightCommand, type TaskId } from '../../model';
+import { type Attempt, type CreatureId, ELSEWHERE, type OrderOf, type TaskId } from '../../model';
 import { living, prospectOf, prospectText, trialCheck } from '../../queries';
 import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene';
 import { tooLateText, trialText } from '../../wording/room-text';
 import { attemptTask, rollTrial, tellHost } from '../changes/checks';
+import { stoppedShort } from '../changes/in-vain';
 import { forbidIfDead } from '../changes/the-dead';
 import { announce, putTo } from '../dungeon/trying';
 import { usePower } from '../powers/use-power';
 import { walkUpTo } from './closing-in';
-import { stoppedShort } from './walking';
 
 /** The GM asks some for a check or a task. Those on this phone roll now, and the rest on their own phones or aloud. */
-export function* askCheck(scene: Scene, { ids, check, task }: Extract<FightCommand, { type: 'ask' }>): Rolling<Scene> {
+export function* askCheck(scene: Scene, { ids, check, task }: OrderOf<'ask'>): Rolling<Scene> {
   const name = trialText(scene.book, { check, task }) || (yield* refuse('Choose a check.'));
   const topic = task ? `action/${task.id}` : 'rule/checks';
   const targets = living(scene, ids).filter((id) => id === ELSEWHERE || nameOf(scene, id));

@@ -8,7 +8,7 @@ import { powerReach } from '../../board/reach';
 import { allSpells } from '../../book';
 import { forecast } from '../../forecasts/power-odds';
 import { candidatesFor, isArea } from '../../forecasts/targets';
-import type { Action, Casting, Check, CreatureId, Spell } from '../../model';
+import type { ActionOf, Casting, Check, CreatureId, Ids, Spell } from '../../model';
 import { CASTING_DIE, ELSEWHERE, isHero } from '../../model';
 import type { CastingRoll, Size } from '../../queries';
 import { castingRoll, knows, leastCost, sizeOf, sizeQuestion, sizesOf } from '../../queries';
@@ -16,6 +16,7 @@ import { change, creatureOf, heroOf, knowsEveryone, type Scene, subjectOf, targe
 import { contactText } from '../../wording/power-text';
 import { check } from '../changes/checks';
 import { requireAble, spendMana } from '../changes/health';
+import { stoppedShort, unchanged } from '../changes/in-vain';
 import { adjust } from '../changes/sheet';
 import { castOnDungeon, requireSomeUse } from '../dungeon/senses';
 import { newCasting, withLastSpell } from '../impacts/last-spell';
@@ -24,7 +25,6 @@ import type { PowerInUse, Source } from '../powers/power-in-use';
 import { aimedBy, usePower } from '../powers/use-power';
 import { type Covered, closeIn, cover, openToMagic } from './closing-in';
 import { breakPeace } from './combat';
-import { stoppedShort } from './walking';
 
 const RECENT_SPELLS = 3;
 
@@ -33,18 +33,11 @@ function sameTargets(scene: Scene, id: CreatureId, spell: Spell, last: Casting |
   if (!last || spell.target === 'self' || spell.target === 'party') return undefined;
   const candidates = candidatesFor(scene, id, spell);
   const newFoes = spell.target !== 'ally' && candidates.length > 1 && last.targets.includes(ELSEWHERE);
-  return !newFoes && last.targets.length > 0 && last.targets.every((target) => candidates.includes(target))
-    ? last.targets
-    : undefined;
+  const stand = last.targets.length > 0 && last.targets.every((target) => candidates.includes(target));
+  return stand && !newFoes ? last.targets : undefined;
 }
 
-function* chooseSize(
-  scene: Scene,
-  id: CreatureId,
-  spell: Spell,
-  targets: readonly string[],
-  last?: Casting,
-): Rolling<Size> {
+function* chooseSize(scene: Scene, id: CreatureId, spell: Spell, targets: Ids, last?: Casting): Rolling<Size> {
   const { cost } = spell;
   if (typeof cost === 'number') return { id: '', label: '', mana: cost };
   const here = targets.filter((target) => scene.creatures.has(target));
@@ -81,7 +74,7 @@ function* sufferBacklash(scene: Scene, id: CreatureId, { name, topic }: Source, 
 }
 
 /** Ruling 45: a spell that is paid for by the square catches one creature a square. */
-function* requireRoom({ name, cost }: Spell, size: Size, targets: readonly string[]): Rolling<void> {
+function* requireRoom({ name, cost }: Spell, size: Size, targets: Ids): Rolling<void> {
   if (typeof cost === 'object' && 'per' in cost && cost.per === 'square' && targets.length > Number(size.id))
     yield* forbid(`${name} catches one creature a square, and ${size.label} cannot hold ${targets.length}.`);
 }
@@ -99,10 +92,7 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
   yield* report({ headline: works ? 'Success' : 'Failed', tone: works ? 'good' : 'bad', working });
   const target = targetOf(scene, use.targets[0]);
   yield* happened({ type: 'cast', who: subjectOf(scene, id), spell: spell.name, target, works });
-  if (!works) {
-    yield* say('The mana is spent all the same.');
-    return scene;
-  }
+  if (!works) return yield* unchanged(scene, 'The mana is spent all the same.');
   // What a spell finds in a dungeon stands in for the sentence that would send its caster to the GM.
   const sensed = yield* castOnDungeon(scene, id, use.topic, use.paid);
   const steps = sensed ? spell.steps.filter((step) => step.do !== 'tell') : spell.steps;
@@ -120,15 +110,13 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
   return after;
 }
 
-type Cast = Extract<Action, { type: 'cast' }>;
-
 /** Its targets and squares, and the scene once its caster has come in sight of them. */
 function* aimSpell(
   scene: Scene,
   id: CreatureId,
   spell: Spell,
   chance: number,
-  { target, squares }: Cast,
+  { target, squares }: ActionOf<'cast'>,
   last?: Casting,
 ): Rolling<[Scene, Covered]> {
   const field = fieldOf(scene);
@@ -143,7 +131,7 @@ function* aimSpell(
 }
 
 /** With `again`, the choices of the last casting stand wherever they still can. */
-export function* cast(before: Scene, id: CreatureId, action: Cast): Rolling<Scene> {
+export function* cast(before: Scene, id: CreatureId, action: ActionOf<'cast'>): Rolling<Scene> {
   const spellId = action.spell;
   const caster = creatureOf(before, id);
   const spell = allSpells(before.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
@@ -171,12 +159,8 @@ export function* cast(before: Scene, id: CreatureId, action: Cast): Rolling<Scen
 
   const ref = yield* newCasting(start);
   const source = { name: spell.name, origin: 'spell', topic } as const;
-  const use = Object.assign(aimedBy(start, id, spell, source, targets), {
-    casting: ref,
-    squares,
-    paid: size.mana,
-    level: Number(size.id) || 1,
-  });
+  const payment = { casting: ref, squares, paid: size.mana, level: Number(size.id) || 1 };
+  const use = Object.assign(aimedBy(start, id, spell, source, targets), payment);
   let scene = yield* work(paid, spell, casting, use, id);
   const reached = [...new Set(scene.undelivered.map(({ to }) => to))];
   if (spell.backlash) scene = yield* sufferBacklash(scene, id, source, spell.backlash);

@@ -1,5 +1,5 @@
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
-import { areaAt, caughtIn, isInSight, whyMisplaced } from '../../board/areas';
+import { areaAt, caughtIn, isInSight, type Squares, whyMisplaced } from '../../board/areas';
 import {
   type Field,
   fieldOf,
@@ -14,11 +14,11 @@ import {
   squareAt,
   threatenedOn,
 } from '../../board/field';
-import { effortTo, isSafe, type Moves, pathTo } from '../../board/moves';
-import { inReach, movesLeft, type Reach, reaches, standToReach } from '../../board/reach';
+import { effortTo, isSafe, pathTo } from '../../board/moves';
+import { inReach, type Mover, moverOf, type Reach, reaches, standToReach } from '../../board/reach';
 import { type Aim, candidatesFor, enemiesOf } from '../../forecasts/targets';
 import { cheapest, minus } from '../../map/squares';
-import { type CreatureId, isPlaced, type Spell, type Square } from '../../model';
+import { type CreatureId, type FeatureView, type Ids, isPlaced, type Spell } from '../../model';
 import { enemiesStanding, isDead } from '../../queries';
 import { foeAt, nameOf, type Scene } from '../../scene';
 import { hindranceOf } from '../../turn/state';
@@ -28,24 +28,18 @@ import { walkAlong } from './walking';
 // A spell's squares on the screen's board, and whom they catch.
 
 export interface Covered {
-  targets: readonly string[];
-  squares?: readonly Square[];
+  targets: Ids;
+  squares?: Squares;
 }
 
 /** Those of `ids` on whom magic works. It is refused if there are none. */
-export function* openToMagic(scene: Scene, field: Field, ids: readonly string[]): Rolling<readonly string[]> {
+export function* openToMagic(scene: Scene, field: Field, ids: Ids): Rolling<Ids> {
   const open = ids.filter((id) => placeOn(scene, id) < 0 || !hasFlag(field, placeOn(scene, id), NO_MAGIC));
   if (open.length === 0 && ids[0]) yield* forbid(`No magic works where ${nameOf(scene, ids[0])} stands.`);
   return open.length > 0 ? open : ids;
 }
 
-export function* cover(
-  scene: Scene,
-  field: Field,
-  id: CreatureId,
-  spell: Spell,
-  chosen?: readonly Square[],
-): Rolling<Covered> {
+export function* cover(scene: Scene, field: Field, id: CreatureId, spell: Spell, chosen?: Squares): Rolling<Covered> {
   const { name, area, target, fiery } = spell;
   if (placeOn(scene, id) < 0) yield* refuse(`${nameOf(scene, id)} is not on the board.`);
   const from = squareAt(field, placeOn(scene, id));
@@ -83,13 +77,7 @@ export interface Aiming {
   named?: string;
 }
 
-function whyOutOfReach(
-  scene: Scene,
-  field: Field,
-  id: CreatureId,
-  { barredBy, adjacent }: Reach,
-  target?: string,
-): string {
+function whyOutOfReach({ scene, field, id }: Mover, { barredBy, adjacent }: Reach, target?: string): string {
   for (const each of target ? [id, target] : [id]) {
     if (hasFlag(field, placeOn(scene, each), barredBy & SANCTUARY))
       return `${nameOf(scene, each)} is in a Sanctuary, where nobody fights.`;
@@ -103,14 +91,13 @@ function whyOutOfReach(
 function* requireThere(scene: Scene, id: CreatureId, aim: Aim, named: string): Rolling<void> {
   const field = iceAimedAt(named) && fieldOf(scene);
   if (field ? hasFlag(field, placeOn(scene, named), ICE) : candidatesFor(scene, id, aim).includes(named)) return;
-  yield* refuse(
-    `${nameOf(scene, named) || 'That one'} is ${isDead(scene, named) ? 'dead' : 'not there to be aimed at'}.`,
-  );
+  const state = isDead(scene, named) ? 'dead' : 'not there to be aimed at';
+  yield* refuse(`${nameOf(scene, named) || 'That one'} is ${state}.`);
 }
 
 /** Also gives whether the walker has got there, and is still able to act. */
-function* goTo(scene: Scene, field: Field, id: CreatureId, moves: Moves, stand: number): Rolling<[Scene, boolean]> {
-  const after = yield* walkAlong(scene, field, id, pathTo(moves, stand));
+function* goTo({ scene, field, id, moves }: Mover, stand: number): Rolling<[Scene, boolean]> {
+  const after = yield* walkAlong(scene, field, id, pathTo(moves(), stand));
   return [after, placeOn(after, id) === stand && !hindranceOf(after, id, 'attack')];
 }
 
@@ -118,56 +105,50 @@ function* goTo(scene: Scene, field: Field, id: CreatureId, moves: Moves, stand: 
  * Gives the targets, and the scene once the actor has walked to the nearest safe square that reaches a lone one. If a
  * wall or a trap stops it on the way, there are no targets.
  */
-export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<[Scene, readonly string[]]> {
+export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<[Scene, Ids]> {
   const { aim, reach, what, odds, named } = aiming;
   if (named) yield* requireThere(scene, id, aim, named);
   // Ruling 60: a friend need only be in the room, unless the power has a range of its own.
   const mustReach = aim.target === 'ally' ? reach.most !== undefined : aim.target === 'foe' || aim.target === 'foes';
   const field = mustReach ? fieldOf(scene) : undefined;
   if (!field) return [scene, named ? [named] : yield* takeAim(scene, id, aim, what, odds)];
+  const mover = moverOf(scene, field, id);
 
-  function* thoseInReach(board: Field, all: string[]): Rolling<string[]> {
+  function* thoseInReach(all: string[]): Rolling<string[]> {
     const meant = aim.target === 'ally' ? all : all.filter((each) => enemiesOf(scene, id).includes(each));
     const near =
       aim.target === 'foes'
-        ? meant.filter((each) => reaches(board, reach, placeOn(scene, id), placeOn(scene, each)))
-        : [...inReach(scene, board, id, meant, reach).keys()];
-    if (near.length === 0) yield* forbid(whyOutOfReach(scene, board, id, reach));
+        ? meant.filter((each) => reaches(mover.field, reach, mover.at, placeOn(scene, each)))
+        : [...inReach(scene, mover.field, id, meant, reach).keys()];
+    if (near.length === 0) yield* forbid(whyOutOfReach(mover, reach));
     return near.length > 0 ? near : all;
   }
-  const targets = named ? [named] : yield* takeAim(scene, id, aim, what, odds, (all) => thoseInReach(field, all));
+  const targets = named ? [named] : yield* takeAim(scene, id, aim, what, odds, thoseInReach);
   const [target = ''] = targets;
   if (targets.length > 1) return [scene, targets];
 
-  let moves: Moves | undefined;
-  const stand = standToReach(scene, field, id, target, reach, () => {
-    moves = movesLeft(scene, field, id);
-    return moves;
-  });
-  if (stand === undefined && named) yield* forbid(whyOutOfReach(scene, field, id, reach, target));
-  if (stand === undefined || !moves) return [scene, targets];
-  if (!isSafe(moves, stand))
+  const stand = standToReach(mover, target, reach);
+  if (stand === undefined && named) yield* forbid(whyOutOfReach(mover, reach, target));
+  if (stand === undefined || stand === mover.at) return [scene, targets];
+  if (!isSafe(mover.moves(), stand))
     yield* forbid(`The only way to ${nameOf(scene, target) || 'that'} is through a wall of magic or a trap.`);
   if (!foeAt(scene, id) && threatenedOn(scene, field).includes(stand))
     yield* forbid(`That would leave ${nameOf(scene, id)} on a red square, under the great blow.`);
-  const [after, isThere] = yield* goTo(scene, field, id, moves, stand);
+  const [after, isThere] = yield* goTo(mover, stand);
   return [after, isThere ? targets : []];
 }
 
 /** On the board, a feature is tried from its square or one of the eight around it. In a fight the move must get there. */
-export function* walkUpTo(
-  scene: Scene,
-  id: CreatureId,
-  { name, at }: { name: string; at?: Square },
-): Rolling<[Scene, boolean]> {
+export function* walkUpTo(scene: Scene, id: CreatureId, { name, at }: FeatureView): Rolling<[Scene, boolean]> {
   const field = fieldOf(scene);
   if (!field || !at || placeOn(scene, id) < 0) return [scene, true];
   const isBeside = (index: number): boolean => minus(squareAt(field, index), at).every((by) => Math.abs(by) <= 1);
   if (isBeside(placeOn(scene, id))) return [scene, true];
-  const moves = movesLeft(scene, field, id);
+  const mover = moverOf(scene, field, id);
+  const moves = mover.moves();
   const stands = moves.ends.filter((end) => isBeside(end) && end !== indexOf(field, at) && isSafe(moves, end));
   const stand = cheapest(stands, (end) => effortTo(moves, end));
-  if (stand !== undefined) return yield* goTo(scene, field, id, moves, stand);
+  if (stand !== undefined) return yield* goTo(mover, stand);
   if (enemiesStanding(scene) > 0) yield* forbid(`${nameOf(scene, id)} cannot get to “${name}” in this turn.`);
   return [scene, true];
 }

@@ -6,7 +6,7 @@ import { aside, happened, headline, headWith, report, say } from '../../../resul
 import { iceAimedAt } from '../../board/field';
 import { strikeReach } from '../../board/reach';
 import { allFoes } from '../../book';
-import { AILMENTS, type CreatureId, ELSEWHERE, type Impact, isHero, type Mark, RANGES } from '../../model';
+import { AILMENTS, type CreatureId, type Effect, ELSEWHERE, type Impact, isHero, type Mark, RANGES } from '../../model';
 import type { Pool, Strike } from '../../queries';
 import { changesText, hitPointsLeft, isDead, peaceAtStake, unfitText, workingOf } from '../../queries';
 import { attackPool, attackThreat, canBeThrown, threatText, woundRolls } from '../../queries/combat-odds';
@@ -27,10 +27,10 @@ import {
 } from '../../scene/scene';
 import { addEffect } from '../changes/effects';
 import { offerToResist, requireAble, requireAlive, suffers } from '../changes/health';
+import { stoppedShort } from '../changes/in-vain';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
 import { closeIn } from './closing-in';
-import { stoppedShort } from './walking';
 
 /**
  * An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. `unblocked`
@@ -55,17 +55,15 @@ export function* defend(scene: Scene, id: CreatureId, skulls: number, guard = 0,
 
 /** The player says which kind of foe is on the board, so that its traits count as they would on one phone. */
 export function* face(scene: Scene, id: CreatureId, kindId?: string): Rolling<Scene> {
-  const kind = kindId
-    ? (allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.')))
-    : undefined;
+  const kind = kindId ? allFoes(scene.book).get(kindId) : undefined;
+  if (kindId && !kind) yield* refuse('That foe is not in the book.');
   const what = kind ? `Facing: ${kind.name}` : 'Facing any foe';
   yield* report({ what, headline: what, topic: kind ? `foe/${kindId}` : 'rule/attacking' });
   if (!kind || !kindId) return change(scene, id, { facing: undefined });
   const { name, type, orc, attackedWith, inflicts } = kind;
   const after = change(scene, id, { facing: { kindId, name, type, orc, attackedWith, inflicts } });
-  yield* say(
-    `Attack rolls ${counted(attackPool(after, id).dice, 'die', 'dice')}, until you choose another or the fight ends.`,
-  );
+  const dice = counted(attackPool(after, id).dice, 'die', 'dice');
+  yield* say(`Attack rolls ${dice}, until you choose another or the fight ends.`);
   return after;
 }
 
@@ -125,10 +123,8 @@ function* letFly(scene: Scene, id: CreatureId, { weapon, weaponId, thrown }: Poo
   if (!thrown || !weapon) return scene;
   const sides = weapon.returnDie;
   if (sides) {
-    const { total } = yield* roll('return', 1, sides, `${weapon.name}’s return`, {
-      hint: `It drops on ${sides}`,
-      good: [1, sides - 1],
-    });
+    const hint = `It drops on ${sides}`;
+    const { total } = yield* roll('return', 1, sides, `${weapon.name}’s return`, { hint, good: [1, sides - 1] });
     if (total < sides) {
       yield* aside(`The ${weapon.name} flies back.`);
       return scene;
@@ -147,8 +143,7 @@ function* requireThrowable(scene: Scene, id: CreatureId, weaponId: string): Roll
   if (!carried || !weapon || !canBeThrown(weapon))
     return yield* refuse(`${nameOf(scene, id)} has no such weapon to throw.`);
   if (atHand(carried) === 0) yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
-  const hero = heroOf(scene, id);
-  const unfit = unfitText(scene.book, hero, weapon);
+  const unfit = unfitText(scene.book, heroOf(scene, id), weapon);
   if (unfit && !carried.equipped) yield* forbid(unfit);
 }
 
@@ -158,20 +153,12 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   if (!isHero(hero)) return scene;
   const toggled = hero.toggled.filter((key) => !scene.book.abilities.get(key)?.bonus?.once);
   const after = yield* breakPeace(toggled.length < hero.toggled.length ? change(scene, id, { toggled }) : scene, id);
-  const ability = scene.book.abilities.get(abilityId);
-  if (!ability?.strike?.debt) return after;
-  const topic = `ability/${abilityId}`;
-  const modifiers = ability.strike.debt;
+  const { name = '', strike } = scene.book.abilities.get(abilityId) ?? {};
+  if (!strike?.debt) return after;
+  const [topic, modifiers] = [`ability/${abilityId}`, strike.debt];
   yield* aside(`${changesText(modifiers)} until your next turn.`);
-  return yield* addEffect(after, id, {
-    key: topic,
-    topic,
-    name: ability.name,
-    origin: 'ability',
-    modifiers: ability.strike.debt,
-    turns: 0,
-    endsWithFight: true,
-  });
+  const debt: Effect = { key: topic, topic, name, origin: 'ability', modifiers, turns: 0, endsWithFight: true };
+  return yield* addEffect(after, id, debt);
 }
 
 /** With no target `named`, it asks for one. */

@@ -8,7 +8,7 @@ import { GREAT_BLOW, isRouted, shownBlow, stagesOver } from '../../queries';
 import { foeAt, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf } from '../../turn/state';
 import { addEffect, lift } from '../changes/effects';
-import { deliver } from '../impacts/deliver';
+import { deliverToEach } from '../impacts/deliver';
 
 // A boss shows its great blow as its turn ends, and the blow falls as its next begins.
 
@@ -33,14 +33,8 @@ export function* showGreatBlow(start: Scene, id: CreatureId, quarry: readonly Cr
   if (field && squares.length === 0) return scene;
   const note = `it falls ${field ? 'on the marked squares' : PLACES[area](nameOf(scene, target))}`;
   yield* say(`${who} readies ${name}. Next turn ${note}${field ? '' : ': mark them now'}.`);
-  return yield* addEffect(scene, id, {
-    key: GREAT_BLOW,
-    name: `${name}, next turn`,
-    origin: 'custom',
-    topic: 'rule/bosses',
-    note,
-    stands: board && { board: board.id, squares },
-  });
+  const shown = { key: GREAT_BLOW, name: `${name}, next turn`, origin: 'custom', topic: 'rule/bosses' } as const;
+  return yield* addEffect(scene, id, { ...shown, note, stands: board && { board: board.id, squares } });
 }
 
 const NOBODY = { id: 'nobody', label: 'Nobody', alone: true };
@@ -60,16 +54,11 @@ export function* landGreatBlow(start: Scene, id: CreatureId): Rolling<Scene> {
   const { name = '', dice = 0 } = foeAt(start, id)?.kind.greatBlow ?? {};
   if (!shownBlow(start, id) || hindranceOf(start, id, 'attack')) return start;
   const [who, caught] = [subjectOf(start, id), yield* whoIsCaught(start, id, name)];
-  let scene = withoutBlow(start, id);
-  if (caught.length === 0) {
-    yield* happened({ type: 'great-blow', who, name, caught: [], skulls: 0 });
-    return scene;
-  }
-  const count = dice + stagesOver(scene, id);
+  const scene = withoutBlow(start, id);
+  const count = caught.length > 0 ? dice + stagesOver(scene, id) : 0;
   const { total: skulls } = yield* rollCombat(`${GREAT_BLOW}/${id}/dice`, count, ['skull'], name);
   yield* happened({ type: 'great-blow', who, name, caught: caught.map((each) => subjectOf(start, each)), skulls });
   const marks: Impact['marks'] = [{ do: 'blow', damage: skulls }];
   const impact: Impact = { name, origin: 'attack', topic: 'rule/bosses', by: id, marks };
-  for (const to of skulls > 0 ? caught : []) scene = yield* deliver(scene, { to, impact });
-  return scene;
+  return skulls > 0 ? yield* deliverToEach(scene, caught, impact) : scene;
 }

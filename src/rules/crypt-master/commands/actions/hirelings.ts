@@ -4,7 +4,7 @@ import { readName } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, offer, report, say } from '../../../results/telling';
 import { dungeonInPlay } from '../../dungeon/views';
-import type { CreatureId, HeroPlan, Quest } from '../../model';
+import type { ActionOf, CreatureId, Quest } from '../../model';
 import { awaitsQuest, diedEarlier, isDead, leaderOf, newHero, questOf, standInFor } from '../../queries';
 import type { Scene } from '../../scene';
 import { change, heroOf, isHere, isHeroAt, isInFight, nameOf, place, placeNow, withSuggestedGains } from '../../scene';
@@ -13,12 +13,8 @@ import { requireOrigin } from '../changes/sheet';
 import { forbidIfDead } from '../changes/the-dead';
 import { joinFight } from '../fight/joining';
 
-export function* callStandIn(
-  start: Scene,
-  id: CreatureId,
-  newId: CreatureId,
-  plan: Omit<HeroPlan, 'level' | 'gold'>,
-): Rolling<Scene> {
+export function* callStandIn(start: Scene, id: CreatureId, action: ActionOf<'stand-in'>): Rolling<Scene> {
+  const { id: newId, origin } = action;
   const fallen = heroOf(start, id);
   yield* report({ what: 'Call a stand-in', topic: 'rule/stand-in' });
   if (fallen.hiredBy) yield* refuse('A hireling has no stand-in.');
@@ -26,9 +22,9 @@ export function* callStandIn(
   const other = standInFor(start, id);
   if (other) yield* refuse(`${nameOf(start, other)} already stands in for ${fallen.name}.`);
   if (start.creatures.has(newId)) yield* refuse('That hero already exists.');
-  const name = yield* insist(readName(plan.name));
-  yield* requireOrigin(start, plan);
-  const hero = withSuggestedGains(newHero(start.book, { ...plan, name, level: fallen.level, gold: 0 }));
+  const name = yield* insist(readName(action.name));
+  yield* requireOrigin(start, origin);
+  const hero = withSuggestedGains(newHero(start.book, { name, ...origin, level: fallen.level, gold: 0 }));
   const { number, stage } = questOf(fallen);
   const view = dungeonInPlay(start);
   const quest: Quest =
@@ -49,9 +45,8 @@ export function* hire(scene: Scene, id: CreatureId, classId: string, newId: Crea
   const { name, fee } = mercenary;
   yield* report({ what: `Hire ${name}`, topic: `class/${classId}` });
   yield* forbidIfDead(scene, id, 'hire');
-  if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
+  if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId))
     yield* refuse(`${name} is already with the party.`);
-  }
   if (scene.creatures.has(newId)) yield* refuse('That hero already exists.');
   const hiredBy = leaderOf(scene, id);
   const { number, stage } = questOf(heroOf(scene, hiredBy));

@@ -12,6 +12,7 @@ import { change, guestAt, heroOf, isHeroAt, isWithoutGm, nameOf, place, subjectO
 import { changePurse, sayDifference } from '../changes/belongings';
 import { openCheck } from '../changes/checks';
 import { requireAble, requireAlive } from '../changes/health';
+import { stoppedShort, unchanged } from '../changes/in-vain';
 import { requireOwned } from '../changes/quest';
 import { castOnDungeon, requireSomeUse } from '../dungeon/senses';
 import { deliver } from '../impacts/deliver';
@@ -21,7 +22,6 @@ import { aimedBy, usePower } from '../powers/use-power';
 import { doTask } from './attempting';
 import { closeIn } from './closing-in';
 import { breakPeace } from './combat';
-import { stoppedShort } from './walking';
 
 // Ruling 62: a Lamp is sold full, and each later quest uses one Lamp Oil.
 
@@ -126,14 +126,9 @@ export function* exert(start: Scene, id: CreatureId, power: Power, source: Sourc
   if (targets.length === 0) return yield* stoppedShort(scene);
   yield* requireNeed(scene, power, targets);
   yield* headline(source.name, 'good');
-  if (
-    power.check &&
-    power.target !== 'ally' &&
-    !(yield* openCheck(scene, id, power.check, `for ${source.name}`)).passed
-  ) {
-    yield* say('Nothing comes of it.');
-    return scene;
-  }
+  const check = power.target === 'ally' ? undefined : power.check;
+  if (check && !(yield* openCheck(scene, id, check, `for ${source.name}`)).passed)
+    return yield* unchanged(scene, 'Nothing comes of it.');
   return yield* usePower(scene, power, aimedBy(scene, id, power, source, targets), power.target === 'ally');
 }
 
@@ -156,10 +151,8 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   }
   if (item && isOnlyWard(item))
     yield* refuse(`Keep the ${name}: it is offered when a Fire, Water or Earth attack arrives.`);
-  if (!item?.use)
-    return yield* refuse(
-      isWithoutGm(scene) ? `${name} has no use that the app knows of.` : `The GM says what ${name} does.`,
-    );
+  const unknown = isWithoutGm(scene) ? `${name} has no use that the app knows of.` : `The GM says what ${name} does.`;
+  if (!item?.use) return yield* refuse(unknown);
   const hostile = item.use.target === 'foe' || item.use.target === 'foes';
   yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
   // Whatever is already in use has met its minimum, or been allowed.

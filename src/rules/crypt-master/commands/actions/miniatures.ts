@@ -16,12 +16,11 @@ export const hasZones = ({ creatures }: Scene): boolean =>
 
 export function* crossWalls(start: Scene, id: CreatureId): Rolling<Scene> {
   let scene = start;
-  for (const wall of zonesOf(start, ['wall']))
-    if (
-      !hindranceOf(scene, id, 'move') &&
-      (yield* confirm(`wall/${id}`, `Must ${nameOf(scene, id)} cross the ${wall.name}?`))
-    )
+  for (const wall of zonesOf(start, ['wall'])) {
+    const question = `Must ${nameOf(scene, id)} cross the ${wall.name}?`;
+    if (!hindranceOf(scene, id, 'move') && (yield* confirm(`wall/${id}`, question)))
       scene = yield* enterWall(scene, id, wall);
+  }
   return scene;
 }
 
@@ -32,12 +31,7 @@ const BARRIERS: Partial<Record<ZoneKind, (foe: string, target: string, name: str
 };
 
 /** The name of the spell that stops this attack, if one does. */
-export function* barrierTo(
-  scene: Scene,
-  id: CreatureId,
-  target: string,
-  isSpell: boolean,
-): Rolling<string | undefined> {
+export function* barrierTo(scene: Scene, id: string, target: string, isSpell: boolean): Rolling<string | undefined> {
   const barriers = zonesOf(scene, isSpell ? ['sanctuary', 'ice', 'no-magic'] : ['sanctuary', 'ice']);
   for (const { zone = 'ice', name } of barriers)
     if (yield* confirm(`barrier/${id}`, BARRIERS[zone]?.(nameOf(scene, id), nameOf(scene, target), name) ?? ''))

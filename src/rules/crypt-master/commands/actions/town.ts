@@ -1,7 +1,7 @@
 import { checkRange, grouped, listed, lotText } from '../../../basics';
 import { concerning, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, happened, headline, offer, report, say, sayFirst } from '../../../results/telling';
-import { type Action, type CreatureId, type Impact, type Item, type Mark, RANGES, type Share } from '../../model';
+import { type ActionOf, type CreatureId, type Impact, type Item, type Mark, RANGES, type Share } from '../../model';
 import { isDead, living, partyShares, pooling, totalOfShares } from '../../queries';
 import { discountText, priceFor, raisingPrice, resaleOf, shortfallText, worthTo } from '../../queries/wares';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene';
@@ -32,7 +32,7 @@ function* askToPool(start: Scene, id: CreatureId, item: Item, asked: readonly Re
   return scene;
 }
 
-export function* buy(start: Scene, id: CreatureId, action: Action & { type: 'buy' }): Rolling<Scene> {
+export function* buy(start: Scene, id: CreatureId, action: ActionOf<'buy'>): Rolling<Scene> {
   const { item: itemId, pooled } = action;
   let scene = start;
   const hero = heroOf(scene, id);
@@ -47,10 +47,8 @@ export function* buy(start: Scene, id: CreatureId, action: Action & { type: 'buy
     if (found < price) yield* refuse(`That takes ${grouped(price)} GP, and the party has ${grouped(found)}.`);
     if (asked.length > 0) return yield* askToPool(scene, id, item, asked);
     for (const { payer, gold } of paid) scene = yield* changePurse(yield* changePurse(scene, payer, -gold), id, gold);
-    if (paid.length > 0)
-      yield* aside(
-        `Pooled: ${listed(paid.map(({ payer, gold }) => `${grouped(gold)} from ${nameOf(scene, payer)}`))}.`,
-      );
+    const parts = paid.map(({ payer, gold }) => `${grouped(gold)} from ${nameOf(scene, payer)}`);
+    if (paid.length > 0) yield* aside(`Pooled: ${listed(parts)}.`);
   }
   let after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
   if (worthTo(scene.book, hero, itemId) > 0)

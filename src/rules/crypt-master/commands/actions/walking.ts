@@ -10,12 +10,13 @@ import { movesLeft, squaresLeft } from '../../board/reach';
 import { withPieceAt } from '../../board/setting-out';
 import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
-import type { Action, CreatureId, Square } from '../../model';
+import type { ActionOf, CreatureId, Square } from '../../model';
 import { enemiesStanding, statOf, workingOf } from '../../queries';
 import { foeAt, isHere, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
 import { publicMoveDice } from '../../wording/ticker-text';
 import { healthText, requireAble } from '../changes/health';
+import { stoppedShort } from '../changes/in-vain';
 import { rollMove } from '../changes/moving';
 import { afterWalk } from '../dungeon/rooms';
 import { refund } from '../impacts/last-spell';
@@ -31,17 +32,14 @@ export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
   return scene;
 }
 
-export function* enterWall(
-  scene: Scene,
-  id: CreatureId,
-  { name, topic = '', caster }: Pick<Zone, 'name' | 'topic' | 'caster'>,
-): Rolling<Scene> {
+type Wall = Pick<Zone, 'name' | 'topic' | 'caster'>;
+
+export function* enterWall(scene: Scene, id: CreatureId, { name, topic = '', caster }: Wall): Rolling<Scene> {
   const contact = allSpells(scene.book).get(topic.slice('spell/'.length))?.contact;
   if (!contact) return scene;
   yield* say(`${nameOf(scene, id)} enters the ${name}.`);
-  return yield* asPart(
-    usePower(scene, contact, aimedBy(scene, caster, contact, { name, origin: 'spell', topic }, [id])),
-  );
+  const use = aimedBy(scene, caster, contact, { name, origin: 'spell', topic }, [id]);
+  return yield* asPart(usePower(scene, contact, use));
 }
 
 const sendMove = (scene: Scene, id: CreatureId, board: string, path: Square[]): Rolling<void> =>
@@ -75,17 +73,8 @@ export function* walkAlong(start: Scene, field: Field, id: CreatureId, way: read
   return scene;
 }
 
-export function* stoppedShort(scene: Scene): Rolling<Scene> {
-  yield* headline('Stopped on the way', 'bad');
-  return scene;
-}
-
 /** On a linked phone, once a trap has done its worst: the hero walks on, or gets back what it spent further along. */
-export function* afterHalt(
-  start: Scene,
-  id: CreatureId,
-  { board, path, undone }: Action & { type: 'halted' },
-): Rolling<Scene> {
+export function* afterHalt(start: Scene, id: CreatureId, { board, path, undone }: ActionOf<'halted'>): Rolling<Scene> {
   yield* report({ what: 'Move', headline: 'Past the trap', topic: 'rule/movement' });
   if (!undone) yield* sendMove(start, id, board, path);
   let scene = start;

@@ -21,9 +21,8 @@ function idleShield({ book, creatures }: Scene, id: CreatureId): string {
   const hero = creatures.get(id);
   const weapon = hero && weaponOf(book, hero)?.[1];
   const shield = hero && equippedOn(book, hero).find(([, item]) => item.slot === 'shield')?.[1];
-  return shield && weapon?.twoHanded
-    ? `The ${shield.name} gives nothing while the ${weapon.name} takes both hands.`
-    : '';
+  if (!shield || !weapon?.twoHanded) return '';
+  return `The ${shield.name} gives nothing while the ${weapon.name} takes both hands.`;
 }
 
 export function* sayDifference(before: Scene, after: Scene, id: CreatureId, cause = ''): Rolling<Scene> {

@@ -3,7 +3,7 @@ import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { hitPointsText } from '../../../results/event-words';
 import { type EventOf, eventsOfType } from '../../../results/events';
 import { aside, eventsSoFar, happened, headline, offer, report, say } from '../../../results/telling';
-import type { Activity, Ailment, Check, CreatureId } from '../../model';
+import type { ActionOf, Activity, Ailment, Check, CreatureId } from '../../model';
 import { AFFLICTED, AILMENTS, isHero, RANGES } from '../../model';
 import { checkName, hitPointsLeft, isDead, stageEnds, stagesOver, statOf } from '../../queries';
 import type { Scene } from '../../scene';
@@ -35,13 +35,10 @@ export function* stageLosers(): Rolling<string[]> {
   return eventsOfType(yield* eventsSoFar(), 'stage-ended').map(({ who }) => who.id);
 }
 
+type Harm = Pick<EventOf<'damaged'>, 'by' | 'defence'>;
+
 /** An amount of 0 is reported too, as a blow that was blocked. What goes past the end of a boss's stage is lost. */
-export function* wound(
-  scene: Scene,
-  id: CreatureId,
-  amount: number,
-  { by, defence }: Pick<EventOf<'damaged'>, 'by' | 'defence'>,
-): Rolling<Scene> {
+export function* wound(scene: Scene, id: CreatureId, amount: number, { by, defence }: Harm): Rolling<Scene> {
   const harm = creatureOf(scene, id).damage + amount;
   const stages = foeAt(scene, id)?.kind.stages;
   const [stage, ends] = stages ? [stagesOver(scene, id), stageEnds(scene, id)] : [0, []];
@@ -58,7 +55,6 @@ export function* wound(
     after = lift(after, id, ({ condition }) => condition !== undefined);
   }
   yield* happened({ type: 'damaged', who, amount: amount - lost, by, defence, health: healthOf(after, id) });
-
   return yield* noteLife(scene, after, id);
 }
 
@@ -154,24 +150,15 @@ export function* toggleAilment(scene: Scene, id: CreatureId, ailment: Ailment): 
   return setAilment(scene, id, ailment, on);
 }
 
-export const avoidance = (ailment: Ailment, modifier: number): Check => ({
-  attribute: 'CON',
-  modifier,
-  against: ailment,
-});
+const avoidance = (against: Ailment, modifier: number): Check => ({ attribute: 'CON', modifier, against });
 
 /** Quiet, because few foes carry either ailment. Taking it leaves the `other` on offer. */
 export const offerToResist = (actor: CreatureId, ailment: Ailment, other?: Ailment): Rolling<void> =>
   offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor, ailment, other }, { quiet: true });
 
 /** The check after a wound from a foe kept elsewhere. */
-export function* resistAilment(
-  scene: Scene,
-  id: CreatureId,
-  ailment: Ailment,
-  modifier = 0,
-  other?: Ailment,
-): Rolling<Scene> {
+export function* resistAilment(scene: Scene, id: CreatureId, action: ActionOf<'resist'>): Rolling<Scene> {
+  const { ailment, modifier = 0, other } = action;
   const test = yield* asSetByHand(avoidance(ailment, modifier));
   yield* report({ what: `Resist ${ailment}, ${checkName(test)}`, topic: `rule/${ailment}` });
   const { passed } = yield* openCheck(scene, id, test, `against ${ailment}`);

@@ -33,12 +33,8 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
   const condition = effect.condition && scene.book.conditions[effect.condition];
   const name = nameOf(scene, id);
   if (condition?.table) {
-    const {
-      text,
-      damage = 0,
-      missesTurn,
-      attacksOwnSide,
-    } = yield* rollOnTable(scene.book.spellTables[condition.table]);
+    const row = yield* rollOnTable(scene.book.spellTables[condition.table]);
+    const { text, damage = 0, missesTurn, attacksOwnSide } = row;
     const affected = change(scene, id, { missesTurn, ...(foeAt(scene, id) && { attacksOwnSide }) });
     const after = yield* harm(affected, id, damage);
     return [after, `${effect.name}: ${name} ${text}${damage ? `, for ${damage} damage` : ''}.`];
@@ -73,11 +69,8 @@ function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, str
   let scene = aged(start, id);
   if (scene === start && creatureOf(scene, id).ailments.length === 0) return [scene, []];
   const left = creatureOf(scene, id).effects.map(({ key }) => key);
-  const ended = creatureOf(start, id).effects.flatMap((effect) =>
-    left.includes(effect.key)
-      ? []
-      : `${leadFor(start, id, effect.origin === 'custom' || undefined)}${endText(effect)}.`,
-  );
+  const over = creatureOf(start, id).effects.filter(({ key }) => !left.includes(key));
+  const ended = over.map((each) => `${leadFor(start, id, each.origin === 'custom' || undefined)}${endText(each)}.`);
   if (isStilled(scene, id)) return [scene, ended];
   const rolls = [
     ...rolledEffects(scene, id).map((effect) => () => sufferEffect(scene, id, effect)),
@@ -103,26 +96,17 @@ function* summarize(before: Scene, after: Scene, id: CreatureId): Rolling<void> 
 /** One creature's turn begins. */
 export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
   const creature = creatureOf(scene, id);
-  const turn = creature.turn + 1;
+  const isDelayed = isHero(creature) ? undefined : creature.delayed;
+  const turn = creature.turn + (isDelayed ? 0 : 1);
   const thisTurn = { actions: Math.min(0, thisTurnOf(scene, id).actions) + 1 };
-  const begun = change(
-    scene,
-    id,
-    isHero(creature)
-      ? { turn, thisTurn, missesTurn: undefined, unconfirmedHit: undefined }
-      : {
-          turn: creature.delayed ? creature.turn : turn,
-          thisTurn,
-          missesTurn: creature.delayed,
-          delayed: undefined,
-          attacksOwnSide: undefined,
-        },
-  );
-  const [after, news] = yield* tick(begun, id, 0);
+  const begun = isHero(creature)
+    ? { turn, thisTurn, missesTurn: undefined, unconfirmedHit: undefined }
+    : { turn, thisTurn, missesTurn: isDelayed, delayed: undefined, attacksOwnSide: undefined };
+  const [after, news] = yield* tick(change(scene, id, begun), id, 0);
   yield* summarize(scene, after, id);
   const held = isDead(after, id) ? undefined : conditionsOn(after, id).find(({ bars }) => bars);
   const barred = held?.bars ? `${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.` : '';
-  const delayed = !isHero(creature) && creature.delayed ? `${creature.name} misses this turn.` : '';
+  const delayed = isDelayed ? `${creature.name} misses this turn.` : '';
   const busy = thisTurn.actions < 1 ? `${creature.name} is still busy with an earlier action.` : '';
   yield* sayTogether([delayed, barred, ...news, busy]);
   // On the board, the move is rolled as the turn begins.

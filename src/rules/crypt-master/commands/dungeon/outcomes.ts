@@ -49,9 +49,8 @@ export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
   const earlier = !quest && chronicle.at(-1)?.adventure === key ? chronicle.slice(0, -1) : chronicle;
   scene = changeFight(scene, { chronicle: [...earlier, tale].slice(-MOST_TALES), inTown: undefined });
   const impact: Impact = { name: ending.name, origin: 'table', marks: [{ do: 'story', text: ending.text }] };
-  const leaders = [
-    ...new Set(fightersOf(scene).flatMap((each) => (guestAt(scene, each) ? [] : leaderOf(scene, each)))),
-  ];
+  const heroes = fightersOf(scene).filter((each) => !guestAt(scene, each));
+  const leaders = [...new Set(heroes.map((each) => leaderOf(scene, each)))];
   const linked = leaders.filter((each) => start.remote.has(each));
   scene = yield* deliverToEach(scene, linked, impact);
   scene = yield* deliverToEach(scene, leaders, { ...impact, marks: [{ do: 'quest-over' }] });
@@ -92,11 +91,8 @@ export const markAll = (scene: Scene, ids: readonly string[], cause: Cause, mark
 /** The story is the result on this phone, and goes to the linked phone of whoever tried. */
 export function* tell(scene: Scene, { cause, by = '', tried }: Occasion, text: string): Rolling<Scene> {
   yield* say(text);
-  return yield* markAll(scene, scene.remote.has(by) ? [by] : [], cause, {
-    do: 'story',
-    tried,
-    text: [...text].slice(0, PROSE_LENGTH).join(''),
-  });
+  const story: Mark = { do: 'story', tried, text: [...text].slice(0, PROSE_LENGTH).join('') };
+  return yield* markAll(scene, scene.remote.has(by) ? [by] : [], cause, story);
 }
 
 const onTable = (scene: Scene, key: string, foes: readonly string[] = []): CreatureId[] =>
@@ -140,10 +136,8 @@ function* changeFoes(start: Scene, { key, by = '' }: Occasion, outcome: Outcome)
 /** Puts some of a room's foes on the Table, as the party left them. Those for whom the fight has no place wait. */
 export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
   const places = placesLeft(start);
-  if (foes.length > places)
-    yield* aside(
-      `A fight holds ${MOST_COMBATANTS}, so ${counted(foes.length - places, 'foe')} must wait for the next.`,
-    );
+  const extra = foes.length - places;
+  if (extra > 0) yield* aside(`A fight holds ${MOST_COMBATANTS}, so ${counted(extra, 'foe')} must wait for the next.`);
   const arrivals = foes.slice(0, places).map((foe) => ({
     ...foe,
     lurking: isLurking(start.book, adventure, foe),

@@ -9,7 +9,7 @@ import { floorTraps } from '../../dungeon/room-board';
 import { guestsInFight } from '../../forecasts/targets';
 import { beyond, endOf, exitsFrom, touches } from '../../map/exits';
 import { isSame, minus, squareName } from '../../map/squares';
-import { ELSEWHERE, type Exit, type FightCommand, type RoomRef, type Square } from '../../model';
+import { ELSEWHERE, type Exit, type OrderOf, type RoomRef, type Square } from '../../model';
 import { enemiesStanding, hasFight, isDead } from '../../queries';
 import type { Place, Scene } from '../../scene';
 import { isInTheDark } from '../../scene';
@@ -106,8 +106,7 @@ export function* afterWalk(start: Scene, id: string, way: readonly Square[], isT
 }
 
 /** A linked hero has walked. If someone has since taken its square, it stops on the nearest free one. */
-export function* hearWalk(scene: Scene, command: Extract<FightCommand, { type: 'walked' }>): Rolling<Scene> {
-  const { id, board, path } = command;
+export function* hearWalk(scene: Scene, { id, board, path }: OrderOf<'walked'>): Rolling<Scene> {
   const end = path.at(-1);
   yield* report({ who: nameOf(scene, id), what: 'Move', headline: 'Too late: that is no longer on the board' });
   if (!end || scene.fight.board?.id !== board || !scene.remote.has(id) || foeAt(scene, id)) return scene;
@@ -119,17 +118,13 @@ export function* hearWalk(scene: Scene, command: Extract<FightCommand, { type: '
 
 // What the GM does to the open room without a roll.
 
-export function* setByHand(
-  scene: Scene,
-  { type, id }: FightCommand & { type: 'show' | 'unlock' | 'reset' },
-): Rolling<Scene> {
+export function* setByHand(scene: Scene, { type, id }: OrderOf<'show' | 'unlock' | 'reset'>): Rolling<Scene> {
   const { key, adventure, room } = yield* requirePlace(scene);
   const feature = featuresOf(adventure, room).find((each) => each.id === id);
   const exit = exitsFrom(adventure, room.id).find((each) => each.id === id);
   const name = feature?.name ?? (exit ? `the ${EXIT_NAMES[exit.kind]}` : yield* refuse('That is not in this room.'));
-  const [verb, done] = { show: ['Reveal', 'revealed'], unlock: ['Unlock', 'unlocked'], reset: ['Reset', 'as it was'] }[
-    type
-  ];
+  const words = { show: ['Reveal', 'revealed'], unlock: ['Unlock', 'unlocked'], reset: ['Reset', 'as it was'] };
+  const [verb, done] = words[type];
   yield* report({ what: `${verb} ${name}`, headline: `${capitalized(name)}: ${done}` });
   if (type !== 'reset') return note(scene, key, type === 'show' ? 'found' : 'unlocked', [id]);
   const ids = [id, ...(feature?.success?.opens ?? [])];

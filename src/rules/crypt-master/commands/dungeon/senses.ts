@@ -6,7 +6,7 @@ import { isDefeated, isFound, isLive, stateOf } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { beyond, exitsFrom, exitsOf, roomsFrom } from '../../map/exits';
 import { cheapest } from '../../map/squares';
-import type { CreatureId, DungeonView, FeatureKind, FeatureView, FightCommand, Power, Room, Sense } from '../../model';
+import type { CreatureId, DungeonView, FeatureKind, FeatureView, OrderOf, Power, Room, Sense } from '../../model';
 import { SENSES } from '../../model';
 import { enemiesStanding, living } from '../../queries';
 import type { Place, Scene } from '../../scene';
@@ -31,14 +31,10 @@ function whyUseless(scene: Scene, id: string, { steps }: Power): string | undefi
   if (kinds && featuresFor(dungeonInPlay(scene), id).length === 0)
     return `No ${listed(kinds, 'or')} here can be worked on.`;
   if (id === 'vanish') return 'With no GM, nobody looks for an object, so hiding one would do nothing.';
-  if (
-    id === 'elixir-of-beastspeak' &&
-    !living(scene, foeIds(scene)).some((foe) => foeAt(scene, foe)?.kind.type === 'Animal')
-  )
-    return 'There is no animal here to talk with.';
-  return steps.some((step) => step.do === 'summon') && enemiesStanding(scene) === 0
-    ? 'A helper stays only for a fight, and there is none.'
-    : undefined;
+  const hasAnimal = living(scene, foeIds(scene)).some((foe) => foeAt(scene, foe)?.kind.type === 'Animal');
+  if (id === 'elixir-of-beastspeak' && !hasAnimal) return 'There is no animal here to talk with.';
+  const isIdle = steps.some((step) => step.do === 'summon') && enemiesStanding(scene) === 0;
+  return isIdle ? 'A helper stays only for a fight, and there is none.' : undefined;
 }
 
 export function* requireSomeUse(scene: Scene, topic: string, power: Power): Rolling<void> {
@@ -127,7 +123,7 @@ function* scry(scene: Scene, place: Place, occasion: Occasion, kindId = ''): Rol
   return yield* uncover(note(told, key, 'seen', [room.id, foe.id]), key, [foe.id]);
 }
 
-type Sensing = Omit<Extract<FightCommand, { type: 'sense' }>, 'on' | 'type'>;
+type Sensing = Omit<OrderOf<'sense'>, 'on' | 'type'>;
 type Rule = (scene: Scene, place: Place, occasion: Occasion, sensing: Sensing) => Rolling<Scene>;
 
 /** A GM answers these, where there is one. */

@@ -6,7 +6,7 @@ import { offer, say } from '../../../results/telling';
 import { SEARCH_COUNT } from '../../dungeon/endings';
 import { featuresOf, foesFacing, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
-import type { Attempt, Cause, CreatureId, Feature, TaskId, Tried, Verdict } from '../../model';
+import type { Attempt, Cause, CreatureId, Feature, Ids, TaskId, Tried, Verdict } from '../../model';
 import { VERDICTS } from '../../model';
 import { hasFight } from '../../queries';
 import { abilitiesOf, foesOf, isHere, isWithoutGm, nameOf, note, type Place, type Scene } from '../../scene';
@@ -47,13 +47,7 @@ export function* callFor(scene: Scene, place: Place, id: string, attempt: Attemp
 }
 
 /** The trap is spent, and each of them saves against it if it allows a save. */
-export function* spring(
-  start: Scene,
-  place: Place,
-  trap: Feature,
-  ids: readonly string[],
-  open = false,
-): Rolling<Scene> {
+export function* spring(start: Scene, place: Place, trap: Feature, ids: Ids, open = false): Rolling<Scene> {
   const { key, room } = place;
   let scene = note(note(start, key, 'found', [trap.id]), key, 'failed', [trap.id]);
   yield* say(`${trap.name} is sprung.`);
@@ -66,12 +60,8 @@ export function* spring(
 }
 
 /** Springs whatever trap guards any of these exits or features, at whoever `victim` gives. */
-export function* springGuards(
-  start: Scene,
-  { key, adventure }: Place,
-  guarded: readonly string[],
-  victim: () => Rolling<string>,
-): Rolling<Scene> {
+export function* springGuards(start: Scene, place: Place, guarded: Ids, victim: () => Rolling<string>): Rolling<Scene> {
+  const { key, adventure } = place;
   let scene = start;
   for (const trap of guarded.flatMap((id) => trapOn(adventure, id) ?? [])) {
     const room = adventure.rooms.find(({ features }) => features.includes(trap));
@@ -81,7 +71,7 @@ export function* springGuards(
 }
 
 /** Names what has come to light. `ids` may hold what is known already. */
-export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, ids: readonly string[]): Rolling<Scene> {
+export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, ids: Ids): Rolling<Scene> {
   const { key, adventure, room } = place;
   const features = featuresOf(adventure, room).filter((each) => ids.includes(each.id) && !isFound(adventure, each));
   const exits = exitsFrom(adventure, room.id).filter((each) => ids.includes(each.id) && !isExitKnown(adventure, each));
@@ -120,19 +110,12 @@ function* search(scene: Scene, place: Place, occasion: Occasion, verdict: Verdic
   return missed;
 }
 
-function* tryFeature(
-  start: Scene,
-  place: Place,
-  feature: Feature,
-  occasion: Occasion,
-  verdict: Verdict,
-): Rolling<Scene> {
+function* workOn(start: Scene, place: Place, feature: Feature, occasion: Occasion, verdict: Verdict): Rolling<Scene> {
   const { key } = place;
   const { id, kind, task, once, success, failure } = feature;
   const { by } = occasion;
   const isOver = foesOf(place.adventure, place.room).length > 0 && foesFacing(start, place) === 0;
-  const isTold = verdict === 'passed' || once;
-  const told = isTold ? [...(isOver ? [place.room.id] : []), id] : [];
+  const told = verdict === 'passed' || once ? [...(isOver ? [place.room.id] : []), id] : [];
   let scene = note(note(start, key, 'found', [id]), key, 'told', told);
   if (by) scene = yield* springGuards(scene, place, [id, ...(success?.opens ?? [])], () => done(by));
   if (verdict === 'passed') {
@@ -185,7 +168,7 @@ export function* settle(
   }
   const state = stateOf(place.adventure, feature);
   if (!isLive(state)) return yield* tell(scene, occasion, tooLateText(feature, state));
-  const after = yield* tryFeature(scene, place, feature, occasion, verdict);
+  const after = yield* workOn(scene, place, feature, occasion, verdict);
   yield* offerTime(after, place, feature.task?.id);
   return after;
 }

@@ -4,7 +4,7 @@ import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { report } from '../../../results/telling';
 import { attemptAt, searchOf } from '../../dungeon/attempts';
 import { featuresOf, isLive, stateOf, waitsFor } from '../../dungeon/features';
-import type { Attempt, Feature, FightCommand } from '../../model';
+import type { Attempt, Feature, OrderOf } from '../../model';
 import { living } from '../../queries';
 import { nameOf, note, type Place, placeNow, roomIn, type Scene } from '../../scene';
 import { tooLateText } from '../../wording/room-text';
@@ -38,8 +38,7 @@ export function* putTo(start: Scene, id: string, featureId?: string): Rolling<Sc
 }
 
 /** The party may have moved on since the roll. */
-export function* hearVerdict(scene: Scene, command: Extract<FightCommand, { type: 'tried' }>): Rolling<Scene> {
-  const { id, attempt, verdict, face } = command;
+export function* hearVerdict(scene: Scene, { id, attempt, verdict, face }: OrderOf<'tried'>): Rolling<Scene> {
   const now = placeNow(scene);
   const room = now && roomIn(now.adventure, attempt.room);
   const feature = room && featuresOf(now.adventure, room).find((each) => each.id === attempt.feature);

@@ -69,7 +69,6 @@ export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene
 export function* heroesToAdd(scene: Scene): Rolling<string[]> {
   const outside = heroIds(scene).filter((id) => !isInFight(scene, id) && !isDead(scene, id));
   const removed = outside.filter((id) => scene.fight.removed?.includes(id));
-
   if (removed.length > 0)
     yield* aside(`Still out of the order: ${listed(removed.map((id) => nameOf(scene, id)))}. Add hero changes that.`);
   const joining = outside.filter((id) => !removed.includes(id));
@@ -98,10 +97,8 @@ function* dropAlly(start: Scene, id: string, forget: boolean): Rolling<Scene> {
 /** A slain foe still counts toward the loot. */
 export function* remove(start: Scene, id: string, forget = false): Rolling<Scene> {
   const name = nameOf(start, id) || (yield* refuse('That one has already left the fight.'));
-  yield* report({
-    what: `${forget ? 'Forget' : 'Remove'} ${name}`,
-    headline: `${name} ${forget ? 'forgotten' : 'removed'}`,
-  });
+  const [verb, done] = forget ? ['Forget', 'forgotten'] : ['Remove', 'removed'];
+  yield* report({ what: `${verb} ${name}`, headline: `${name} ${done}` });
   const foe = foeAt(start, id);
   const scene = yield* foe
     ? dropFoe(start, id, isDead(start, id) ? kindAsCalled(foe) : undefined)
@@ -175,10 +172,8 @@ export function* toggleGuestState(scene: Scene, id: string, state: Ailment | 'do
   const what = `${name} is ${was ? 'no longer ' : ''}${state === 'down' ? state : AFFLICTED[state]}`;
   yield* report({ what, headline: what, tone: was ? 'good' : 'bad' });
   if (state === 'down') return withGuest(scene, { ...guest, down: !down, damage: HP && HP - Number(down === true) });
-  return withGuest(scene, {
-    ...guest,
-    ailments: AILMENTS.filter((each) => ailments.includes(each) !== (each === state)),
-  });
+  const toggled = AILMENTS.filter((each) => ailments.includes(each) !== (each === state));
+  return withGuest(scene, { ...guest, ailments: toggled });
 }
 
 export function* changeGuestHealth(scene: Scene, id: string, amount: number, hurts: boolean): Rolling<Scene> {

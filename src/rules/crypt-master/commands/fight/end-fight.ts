@@ -1,6 +1,6 @@
 // The end of the Table's fight.
 
-import { checkRange, counted, grouped, span } from '../../../basics';
+import { checkRange, counted, grouped, listed, span } from '../../../basics';
 import { forbid, insist, type Rolling, refuse, roll } from '../../../dice/rolling';
 import { happened, offer, report, say, sayFirst } from '../../../results/telling';
 import { type Cause, FIGHT_OVER, type MarkOf, NO_FIGHT, RANGES, type Reward } from '../../model';
@@ -40,15 +40,10 @@ function withWinnings(scene: Scene, gold: number, exp: number): Scene {
 export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, cause?: Cause): Rolling<Scene> {
   const gold = yield* rollGold(hoards);
   if (gold + exp + items.length === 0) return start;
+  const sums = [gold && `${grouped(gold)} GP`, exp && `${grouped(exp)} EXP`].filter((part) => part !== 0);
+  const [headline = 'Treasure', total] = sums;
   // Showing many gold dice would leave no room for the shares.
-  const [headline = 'Treasure', total] = [gold && `${grouped(gold)} GP`, exp && `${grouped(exp)} EXP`].filter(
-    (part) => part !== 0,
-  );
-  yield* report(
-    cause
-      ? { total: giftText({ gold: gold || undefined, exp: exp || undefined }) || undefined }
-      : { headline, total, tone: 'good', rolls: [] },
-  );
+  yield* report(cause ? { total: listed(sums) || undefined } : { headline, total, tone: 'good', rolls: [] });
   const share = (ways: number, place: number): MarkOf<'gift'> => ({
     do: 'gift',
     gold: gold ? shareOf(gold, ways, place) : undefined,

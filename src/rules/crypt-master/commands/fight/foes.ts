@@ -4,7 +4,7 @@ import { counted, lengthOf, listed, NAME_LENGTH, readName, span } from '../../..
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, report, say, send } from '../../../results/telling';
 import { allFoes, kindOf, sourceOf } from '../../book';
-import { type Entrant, type FightCommand, type Foe, FRESH, STATS } from '../../model';
+import { type Entrant, type Foe, FRESH, type OrderOf, STATS } from '../../model';
 import type { Scene } from '../../scene';
 import { change, changeFight, foeAt, foeIds, isInFight, lurkerIds, nameOf, note, place, without } from '../../scene';
 import { joinFight, requireRoom, withoutRounds } from './joining';
@@ -93,17 +93,14 @@ export function* renameFoe(scene: Scene, id: string, typed: string): Rolling<Sce
 
 export function* toggleBoss(scene: Scene, id: string): Rolling<Scene> {
   const { name, boss } = foeAt(scene, id) ?? (yield* refuse('Only a foe can be a boss.'));
-  yield* report({
-    what: `Boss mark on ${name}`,
-    headline: `${name} is ${boss ? 'no longer ' : ''}a boss`,
-    topic: 'ability/assassinate',
-  });
+  const headline = `${name} is ${boss ? 'no longer ' : ''}a boss`;
+  yield* report({ what: `Boss mark on ${name}`, headline, topic: 'ability/assassinate' });
   return change(scene, id, { boss: !boss });
 }
 
 // Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
 
-type Summons = Omit<Extract<FightCommand, { type: 'summon' }>, 'on' | 'type'>;
+type Summons = Omit<OrderOf<'summon'>, 'on' | 'type'>;
 
 export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
   const { kindId, count, summoned } = summons;
@@ -115,9 +112,7 @@ export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
   }
   const entrants = span(1, count).map(() => ({ kindId, kind, summoned }));
   const after = yield* placeFoes(scene, entrants);
-  const names = foeIds(after)
-    .filter((id) => !isInFight(scene, id))
-    .map((id) => nameOf(after, id));
+  const names = foeIds(after).flatMap((id) => (isInFight(scene, id) ? [] : nameOf(after, id)));
   yield* say(`${listed(names)} ${count > 1 ? 'join' : 'joins'} the order.`);
   return after;
 }

@@ -18,38 +18,23 @@ interface Given {
 
 const one = (name: string, topic: string, mark: Mark): Given => ({ name, topic: `rule/${topic}`, marks: [mark] });
 
-function givenBy(grant: Grant): Given {
-  switch (grant.type) {
-    case 'heal':
-      return one('Healing', 'healing', { do: 'heal', amount: grant.amount });
-    case 'hurt':
-      return one('Damage', 'death', { do: 'hurt', amount: grant.amount });
-    case 'restore':
-      return one('Mana restored', 'casting', { do: 'mana', by: grant.amount });
-    case 'drain':
-      return one('Mana drained', 'casting', { do: 'mana', by: -grant.amount });
-    case 'gold':
-      return one(giftText({ gold: grant.amount }), 'gold', { do: 'gift', gold: grant.amount });
-    case 'exp':
-      return one(giftText({ exp: grant.amount }), 'experience', { do: 'gift', exp: grant.amount });
-    case 'item':
-      return one(giftText({ items: [grant.item] }), 'gold', { do: 'gift', items: [grant.item] });
-    case 'afflict':
-      return one(capitalized(grant.ailment), grant.ailment, { do: 'afflict', ailment: grant.ailment });
-    case 'cure':
-      return one(`Cure for ${grant.ailment}`, grant.ailment, { do: 'cure', ailment: grant.ailment });
-    case 'rest':
-      return one('Full rest', 'healing', { do: 'rest' });
-    case 'level':
-      return one('A level', 'experience', { do: 'level' });
-    case 'new-quest':
-      return one('A new quest', 'turns', { do: 'new-quest' });
-    case 'shrine': {
-      const cures = AILMENTS.map((ailment): Mark => ({ do: 'cure', ailment }));
-      return { name: 'Healed and cured', topic: 'town/shrine', marks: [{ do: 'heal' }, ...cures] };
-    }
-  }
-}
+const CURES = AILMENTS.map((ailment): Mark => ({ do: 'cure', ailment }));
+
+const GIVEN: { [Type in Grant['type']]: (grant: Grant & { type: Type }) => Given } = {
+  heal: ({ amount }) => one('Healing', 'healing', { do: 'heal', amount }),
+  hurt: ({ amount }) => one('Damage', 'death', { do: 'hurt', amount }),
+  restore: ({ amount }) => one('Mana restored', 'casting', { do: 'mana', by: amount }),
+  drain: ({ amount }) => one('Mana drained', 'casting', { do: 'mana', by: -amount }),
+  gold: ({ amount: gold }) => one(giftText({ gold }), 'gold', { do: 'gift', gold }),
+  exp: ({ amount: exp }) => one(giftText({ exp }), 'experience', { do: 'gift', exp }),
+  item: ({ item }) => one(giftText({ items: [item] }), 'gold', { do: 'gift', items: [item] }),
+  afflict: ({ ailment }) => one(capitalized(ailment), ailment, { do: 'afflict', ailment }),
+  cure: ({ ailment }) => one(`Cure for ${ailment}`, ailment, { do: 'cure', ailment }),
+  rest: () => one('Full rest', 'healing', { do: 'rest' }),
+  level: () => one('A level', 'experience', { do: 'level' }),
+  'new-quest': () => one('A new quest', 'turns', { do: 'new-quest' }),
+  shrine: () => ({ name: 'Healed and cured', topic: 'town/shrine', marks: [{ do: 'heal' }, ...CURES] }),
+};
 
 /** Keeps the GM's notes on a player who is not linked in step with what that player is told. */
 function noted(guest: Guest, mark: Mark): Guest {
@@ -58,21 +43,12 @@ function noted(guest: Guest, mark: Mark): Guest {
     const damage = HP && clamp(before + by, 0, HP);
     return HP ? { ...guest, damage, down: damage === HP } : guest;
   };
-  switch (mark.do) {
-    case 'hurt':
-      return hurt(mark.amount);
-    case 'heal':
-      return hurt(-(mark.amount ?? before));
-    case 'rest':
-      return hurt(-before);
-    case 'afflict':
-    case 'cure': {
-      const has = (each: Ailment): boolean => (each === mark.ailment ? mark.do === 'afflict' : ailments.includes(each));
-      return { ...guest, ailments: AILMENTS.filter(has) };
-    }
-    default:
-      return guest;
-  }
+  if (mark.do === 'hurt') return hurt(mark.amount);
+  if (mark.do === 'heal') return hurt(-(mark.amount ?? before));
+  if (mark.do === 'rest') return hurt(-before);
+  if (mark.do !== 'afflict' && mark.do !== 'cure') return guest;
+  const has = (each: Ailment): boolean => (each === mark.ailment ? mark.do === 'afflict' : ailments.includes(each));
+  return { ...guest, ailments: AILMENTS.filter(has) };
 }
 
 /** Among several, hirelings get no gold, EXP or level, as they have had their fee. Their quest is their employer's. */
@@ -86,7 +62,7 @@ const namesOf = (scene: Scene, ids: readonly string[]): string =>
 
 /** With `ELSEWHERE` for its only id, it is read out for a party that this phone knows nothing of. */
 export function* grantTo(start: Scene, chosen: readonly string[], grant: Grant): Rolling<Scene> {
-  const { name, topic, marks } = givenBy(grant);
+  const { name, topic, marks } = (GIVEN[grant.type] as (grant: Grant) => Given)(grant);
   yield* report({ what: `Grant: ${name}`, topic });
   if ('amount' in grant) {
     const most = grant.type === 'gold' || grant.type === 'exp' ? RANGES.purse[1] : RANGES.amount[1];
@@ -105,16 +81,12 @@ export function* grantTo(start: Scene, chosen: readonly string[], grant: Grant):
   for (const to of takers) {
     const guest = guestAt(scene, to);
     if (guest) scene = withGuest(scene, marks.reduce(noted, guest));
-
     scene = yield* deliver(scene, { to, impact: { name, origin: 'table', topic, marks } });
   }
   if (dead.length > 0) yield* say(deadText);
   const isGift = marks.some((mark) => mark.do === 'gift');
-  const headline = isGift
-    ? `${name}${takers.length > 1 ? ' each' : ''}`
-    : 'amount' in grant
-      ? `${name}: ${grant.amount}`
-      : name;
+  const sized = 'amount' in grant ? `${name}: ${grant.amount}` : name;
+  const headline = isGift ? `${name}${takers.length > 1 ? ' each' : ''}` : sized;
   const tone = ['hurt', 'drain', 'afflict'].includes(grant.type) ? 'bad' : 'good';
   yield* report({ who: capitalized(namesOf(start, takers)), what: `Grant: ${name}`, headline, tone, topic });
   return scene;

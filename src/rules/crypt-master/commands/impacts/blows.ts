@@ -31,14 +31,10 @@ export function* takeBlow(start: Scene, id: CreatureId, blow: MarkOf<'blow'>, { 
   let scene = yield* wound(start, id, through, { by: cause, defence });
   if (through === 0 || isDead(scene, id)) return scene;
   if (inflicts) scene = yield* expose(scene, id, inflicts.ailment, inflicts.modifier);
-  if (follows && by) {
-    const marks: Mark[] = [{ do: 'wounded', target: id, blade: follows.blade }];
-    scene = queueImpact(scene, {
-      to: by,
-      impact: { name: 'It wounded', origin: 'attack', topic: 'ability/assassinate', marks },
-    });
-  }
-  return scene;
+  if (!follows || !by) return scene;
+  const marks: Mark[] = [{ do: 'wounded', target: id, blade: follows.blade }];
+  const impact: Impact = { name: 'It wounded', origin: 'attack', topic: 'ability/assassinate', marks };
+  return queueImpact(scene, { to: by, impact });
 }
 
 /** The attacker learns of a wound, and makes the rolls that follow one (ruling 18).  They make one impact, a death first. */

@@ -23,15 +23,11 @@ export function* chop(scene: Scene, at: Square, damage: number): Rolling<Scene> 
   if (!board || !wall) return scene;
   const left = iceLeft(board, wall.key, at) - damage;
   yield* say(`The ice at ${squareName(at)} ${left > 0 ? `takes ${damage} (${left} HP left)` : 'breaks'}.`);
-  if (scene.host && damage > 0)
-    yield* send({
-      command: { on: 'fight', type: 'chopped', at, damage },
-      words: `Tell the host: ${damage} damage to the ice.`,
-    });
+  const words = `Tell the host: ${damage} damage to the ice.`;
+  if (scene.host && damage > 0) yield* send({ command: { on: 'fight', type: 'chopped', at, damage }, words });
   const key = iceKey(wall.key, at);
-  return changeFight(scene, {
-    board: { ...board, chopped: { ...board.chopped, [key]: (board.chopped?.[key] ?? 0) + damage } },
-  });
+  const chopped = { ...board.chopped, [key]: (board.chopped?.[key] ?? 0) + damage };
+  return changeFight(scene, { board: { ...board, chopped } });
 }
 
 /** It has no defence. Fire magic harms it twice as much, and other magic not at all. */
@@ -74,10 +70,8 @@ function bundled(undelivered: readonly AddressedImpact[]): AddressedImpact[] {
   for (const addressed of undelivered) {
     const { marks, ...cause } = addressed.impact;
     const key = JSON.stringify([addressed.to, cause]);
-    bundles.set(key, {
-      ...addressed,
-      impact: { ...cause, marks: [...(bundles.get(key)?.impact.marks ?? []), ...marks] },
-    });
+    const earlier = bundles.get(key)?.impact.marks ?? [];
+    bundles.set(key, { ...addressed, impact: { ...cause, marks: [...earlier, ...marks] } });
   }
   return [...bundles.values()];
 }

@@ -16,12 +16,9 @@ export function* answerAttempt(scene: Scene, id: CreatureId, { attempt }: MarkOf
 
 export function* tellStory(scene: Scene, _: CreatureId, { text, tried }: MarkOf<'story'>): Rolling<Scene> {
   const { face, verdict } = tried ?? {};
-  if (face)
-    yield* report({
-      ...verdictOf({ face, passed: verdict === 'passed' }),
-      rolls: [{ sides: CHECK_DIE, faces: [face] }],
-    });
-  else if (verdict) yield* headline(VERDICT_NAMES[verdict], verdict === 'passed' ? 'good' : 'bad');
+  const passed = verdict === 'passed';
+  if (face) yield* report({ ...verdictOf({ face, passed }), rolls: [{ sides: CHECK_DIE, faces: [face] }] });
+  else if (verdict) yield* headline(VERDICT_NAMES[verdict], passed ? 'good' : 'bad');
   if (text) yield* say(text);
   return scene;
 }
@@ -46,9 +43,8 @@ function* robFoe(scene: Scene, id: CreatureId, { name, kind, stolen = [] }: Foe,
   // A looter has nothing left to run with.
   const job = kind.job === 'looter' ? undefined : kind.job;
   const robbed = change(scene, id, items.length > 0 ? { stolen: left } : { kind: { ...kind, gold: '0', job } });
-  return isEmpty
-    ? robbed
-    : queueImpact(robbed, { to, impact: { name: `Taken from ${name}`, origin: 'table', marks: [gift] } });
+  if (isEmpty) return robbed;
+  return queueImpact(robbed, { to, impact: { name: `Taken from ${name}`, origin: 'table', marks: [gift] } });
 }
 
 /** Ruling 53: a hero loses one item, at random, that is not worn or in hand. A spare of what is in hand can go. */

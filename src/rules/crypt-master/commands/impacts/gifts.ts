@@ -39,16 +39,11 @@ export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, gi
   let scene = yield* changePurse(start, id, gold ?? 0);
   if (exp) scene = yield* award(scene, id, exp);
   for (const carried of items ?? []) {
-    const isBetter = gainFrom(scene.book, heroOf(scene, id), carried.item) > 0;
+    const { item, name } = carried;
+    const isBetter = gainFrom(scene.book, heroOf(scene, id), item) > 0;
     scene = yield* acquire(scene, id, carried);
-    if (isBetter && !carriedBy(heroOf(scene, id), carried.item)?.equipped)
-      yield* offer(`Equip ${carried.name}`, {
-        on: 'creature',
-        actor: id,
-        type: 'equip',
-        item: carried.item,
-        worn: true,
-      });
+    if (isBetter && !carriedBy(heroOf(scene, id), item)?.equipped)
+      yield* offer(`Equip ${name}`, { on: 'creature', actor: id, type: 'equip', item, worn: true });
   }
   return scene;
 }
@@ -65,12 +60,8 @@ export function* giveUp(start: Scene, id: CreatureId, mark: MarkOf<'gift'>): Rol
 }
 
 /** Sends gold to the asker's purse. A dead hero's pays the Shrine as soon as it can. */
-export function* answerPlea(
-  scene: Scene,
-  id: CreatureId,
-  { gold, item }: MarkOf<'plea'>,
-  { by = ELSEWHERE, name, topic }: Impact,
-): Rolling<Scene> {
+export function* answerPlea(scene: Scene, id: CreatureId, plea: MarkOf<'plea'>, impact: Impact): Rolling<Scene> {
+  const [{ gold, item }, { by = ELSEWHERE, name, topic }] = [plea, impact];
   if (!isHeroAt(scene, id)) return yield* refuse('Only a hero has a purse.');
   const paid = yield* changePurse(scene, id, -gold);
   yield* say(`${nameOf(scene, id)} pays ${grouped(gold)} gold.`);

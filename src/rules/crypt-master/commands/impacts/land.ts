@@ -1,15 +1,16 @@
 import { capitalized, listed } from '../../../basics';
 import { confirm, done, type Rolling } from '../../../dice/rolling';
 import { aside, happened, report, say, sayOf } from '../../../results/telling';
-import type { CreatureId, Impact, Mark, MarkOf, Preconditions } from '../../model';
+import type { CreatureId, Impact, Mark, MarkOf, Power } from '../../model';
 import { AFFLICTED, ALIGNMENTS, CHECK_DIE, isFoe, isHero } from '../../model';
-import { effectText, isDead, modified, taskCheck } from '../../queries';
+import { effectText, isDead, trialCheck } from '../../queries';
 import type { Scene } from '../../scene';
 import { alignmentOf, change, creatureOf, foeAt, isHeroAt, isWithoutGm, nameOf, subjectOf } from '../../scene';
 import { markKind } from '../../traits/marks';
 import { check, openCheck } from '../changes/checks';
 import { addEffect, lift } from '../changes/effects';
 import { setAilment, slay, suffers, takeHealing, wound } from '../changes/health';
+import { unchanged } from '../changes/in-vain';
 import { beginQuest, endQuest, leaveFight } from '../changes/quest';
 import { beginTurn, passTurns } from '../changes/ticker';
 import { followWound, takeBlow } from './blows';
@@ -20,16 +21,17 @@ import { hasLanded, withReceived } from './received';
 
 // What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
 
-function* isJudged(
-  scene: Scene,
-  id: CreatureId,
-  { is, always }: NonNullable<Preconditions['verdict']>,
-): Rolling<boolean> {
+function* isJudged(scene: Scene, id: CreatureId, { is, always }: NonNullable<Power['verdict']>): Rolling<boolean> {
   const creature = creatureOf(scene, id);
-  if (isFoe(creature) ? always !== undefined && always === creature.kind.type : false) return true;
+  if (isFoe(creature) && always !== undefined && always === creature.kind.type) return true;
   if (isHero(creature) && ALIGNMENTS.some((each) => each === is)) return alignmentOf(scene.book, creature) === is;
   const judge = isWithoutGm(scene) ? 'table' : 'GM';
   return yield* confirm(`verdict/${id}`, `Does the ${judge} judge ${creature.name} ${is}?`);
+}
+
+function* unmet(why: string): Rolling<false> {
+  yield* say(why);
+  return false;
 }
 
 /** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */
@@ -37,29 +39,22 @@ export function* meetsPreconditions(scene: Scene, id: CreatureId, impact: Impact
   const { name, origin, gates = {} } = impact;
   const { only, verdict, resist, check: needed, task } = gates;
   const who = nameOf(scene, id);
-  if (only && !only.some((type) => type === foeAt(scene, id)?.kind.type)) {
-    yield* say(`${who} is not ${listed(only, 'or')}, so ${name} has no effect.`);
-    return false;
-  }
-  if (verdict && !(yield* isJudged(scene, id, verdict))) {
-    yield* say(`${who} is not ${verdict.is}, and is unharmed.`);
-    return false;
-  }
+  if (only && !only.some((type) => type === foeAt(scene, id)?.kind.type))
+    return yield* unmet(`${who} is not ${listed(only, 'or')}, so ${name} has no effect.`);
+  if (verdict && !(yield* isJudged(scene, id, verdict)))
+    return yield* unmet(`${who} is not ${verdict.is}, and is unharmed.`);
   const rolled = open ? openCheck : check;
   if (needed) {
     const { passed, account } = yield* rolled(scene, id, needed, `for ${name}`);
-    if (!passed) yield* say(open ? 'Nothing comes of it.' : `It does nothing for ${who} (${account}).`);
-    if (!passed) return false;
+    if (!passed) return yield* unmet(open ? 'Nothing comes of it.' : `It does nothing for ${who} (${account}).`);
   }
-  const escaping = task ? modified(taskCheck(scene, id, task.id), task.modifier) : resist;
+  const escaping = trialCheck(scene, id, { task, check: resist });
   if (!escaping) return true;
 
   const { passed, face, account } = yield* rolled(scene, id, escaping, gates.asked ? '' : `against ${name}`);
   // A trap goes off only on a critical failure to disarm it.
-  if (task && !passed && scene.book.tasks[task.id].fumbled && face !== CHECK_DIE) {
-    yield* say(open ? 'The trap is still set.' : `${who} leaves the trap still set (${account}).`);
-    return false;
-  }
+  if (task && !passed && scene.book.tasks[task.id].fumbled && face !== CHECK_DIE)
+    return yield* unmet(open ? 'The trap is still set.' : `${who} leaves the trap still set (${account}).`);
   if (task && passed) yield* say(scene.book.tasks[task.id].passed);
   if (passed && origin !== 'table')
     yield* happened({ type: 'resisted', who: subjectOf(scene, id), check: open ? undefined : account });
@@ -72,15 +67,10 @@ export function* meetsPreconditions(scene: Scene, id: CreatureId, impact: Impact
 
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
-function* changeAilment(
-  scene: Scene,
-  id: CreatureId,
-  mark: MarkOf<'cure' | 'afflict'>,
-  { marks }: Impact,
-): Rolling<Scene> {
+function* takeAilment(scene: Scene, id: CreatureId, mark: MarkOf<'cure' | 'afflict'>, impact: Impact): Rolling<Scene> {
   const [{ ailment }, on] = [mark, mark.do === 'afflict'];
   // That nothing changed is news only if nothing else was meant to.
-  if (suffers(scene, id, ailment) === on && marks.length > 1) return scene;
+  if (suffers(scene, id, ailment) === on && impact.marks.length > 1) return scene;
   const state = AFFLICTED[ailment];
   const [changed, unchanged] = on ? [state, `already ${state}`] : [`cured of ${ailment}`, `not ${state}`];
   yield* sayOf(nameOf(scene, id), suffers(scene, id, ailment) === on ? unchanged : changed);
@@ -100,8 +90,7 @@ function* takeEffect(scene: Scene, id: CreatureId, mark: MarkOf<'effect'>, { by 
 
 function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'>, { name }: Impact): Rolling<Scene> {
   if (!sparesBoss || !foeAt(scene, id)?.boss) return yield* slay(scene, id, name);
-  yield* say(`${nameOf(scene, id)} is a boss, and lives.`);
-  return scene;
+  return yield* unchanged(scene, `${nameOf(scene, id)} is a boss, and lives.`);
 }
 
 function* takeTurn(scene: Scene, id: CreatureId, { turn }: MarkOf<'turn'>): Rolling<Scene> {
@@ -116,8 +105,8 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   blow: takeBlow,
   wounded: followWound,
   heal: (scene, id, { amount }) => takeHealing(scene, id, amount),
-  cure: changeAilment,
-  afflict: changeAilment,
+  cure: takeAilment,
+  afflict: takeAilment,
   slay: strikeDown,
   effect: takeEffect,
   lift: (scene, id, mark) => done(lift(scene, id, ({ key }) => key === mark.key)),
@@ -143,14 +132,9 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
 /** With `open`, landing it is the whole action, so the target's check is the headline. */
 export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false): Rolling<Scene> {
   const { lastSpell, name } = creatureOf(scene, id);
-  if (lastSpell?.countered && lastSpell.id === impact.casting?.id) {
-    yield* say(`${impact.name} was cancelled, and does nothing.`);
-    return scene;
-  }
-  if (hasLanded(scene, id, impact)) {
-    yield* say(`${name} has already had that, so nothing changes.`);
-    return scene;
-  }
+  if (lastSpell?.countered && lastSpell.id === impact.casting?.id)
+    return yield* unchanged(scene, `${impact.name} was cancelled, and does nothing.`);
+  if (hasLanded(scene, id, impact)) return yield* unchanged(scene, `${name} has already had that, so nothing changes.`);
   const wasDead = isDead(scene, id);
   const isWasted = wasDead && !impact.marks.some((mark) => markKind(mark).reachesDead);
   let landed = isWasted ? scene : withReceived(scene, id, impact.id);

@@ -49,10 +49,9 @@ export function withLastSpell(before: Scene, after: Scene, casting: CastingRef, 
   let scene = after;
   after.creatures.forEach((creature, id) => {
     const was = before.creatures.get(id);
-    if (was && was !== creature)
-      scene = change(scene, id, {
-        lastSpell: { id: casting.id, order: casting.order, name, ...changesBetween(was, creature) },
-      });
+    if (!was || was === creature) return;
+    const lastSpell = { id: casting.id, order: casting.order, name, ...changesBetween(was, creature) };
+    scene = change(scene, id, { lastSpell });
   });
   return scene;
 }
@@ -68,14 +67,7 @@ export function* takeBackSpell(start: Scene, id: CreatureId, casting: string, na
 /** Takes back these changes, and leaves all that has happened since. */
 export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges): Rolling<Scene> {
   const creature = creatureOf(start, id);
-  const {
-    turns = 0,
-    damage = 0,
-    ailments = [],
-    effects = [],
-    adjustments = creature.adjustments,
-    crumbled = [],
-  } = changes;
+  const { turns = 0, damage = 0, ailments = [], effects = [], crumbled = [] } = changes;
   const { overkill = 0, lastTurn, thisTurn }: Partial<Hero> = creature;
   const absorbed = Math.min(damage, overkill);
   let scene = change(start, id, {
@@ -85,7 +77,7 @@ export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges
       ...creature.effects.filter(({ key }) => !effects.some((each) => each.key === key)),
       ...effects.flatMap(({ was }) => was ?? []),
     ].slice(0, MOST_EFFECTS),
-    adjustments,
+    adjustments: changes.adjustments ?? creature.adjustments,
     ...(absorbed > 0 && { overkill: overkill - absorbed || undefined }),
     // If its action was used, the turn has none when it begins again.
     ...(thisTurn && turns > 0 && { thisTurn: { actions: thisTurn.actions - 1 } }),
@@ -128,10 +120,8 @@ function* loseLevel(scene: Scene, id: CreatureId): Rolling<Scene> {
   const { name, level, adjustments } = creatureOf(scene, id);
   if (level === 1) return scene;
   yield* say(`${name} is level ${level - 1} again.`);
-  return change(scene, id, {
-    level: level - 1,
-    adjustments: adjustments.filter((each) => each.id !== `level/${level}`),
-  });
+  const kept = adjustments.filter((each) => each.id !== `level/${level}`);
+  return change(scene, id, { level: level - 1, adjustments: kept });
 }
 
 /** A hireling comes back with as much of what it handed over as its employer still has. */

@@ -59,9 +59,8 @@ function* goToTown(start: Scene): Rolling<Scene> {
   const rested = living(start, presentGrantees(start));
   const scene = yield* asPart(deliverToEach(start, rested, impact));
   yield* report({ headline: 'In town', topic: 'town/overview' });
-  yield* sayFirst(
-    rested.length > 0 ? 'The living are rested, healed and cured.' : 'The dead are carried to the Shrine.',
-  );
+  const words = rested.length > 0 ? 'The living are rested, healed and cured.' : 'The dead are carried to the Shrine.';
+  yield* sayFirst(words);
   return changeFight(scene, { inTown: true });
 }
 
@@ -75,11 +74,8 @@ function* playAdventure(before: Scene, { id, body, recruits }: Of<'play-adventur
   yield* report({ ...words, who: 'The party', headline: 'The app is the GM now' });
   const resumed = saved.run?.ending || !saved.run?.opened?.length ? undefined : saved.run;
   // A run that a GM has begun, or that an earlier release saved, carries on as it was.
-  const onScreen = resumed
-    ? resumed.withoutGm
-      ? resumed.onScreen
-      : start.fight.onScreen
-    : (start.fight.onScreen ?? true);
+  const chosen = resumed?.withoutGm ? resumed.onScreen : start.fight.onScreen;
+  const onScreen = resumed ? chosen : (chosen ?? true);
   const run = { ...(!saved.run?.ending && saved.run), withoutGm: true, onScreen };
   const room = roomIn(saved, run.at) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
 
@@ -136,19 +132,24 @@ function* bringIn(scene: Scene, { id }: Of<'bring-in'>): Rolling<Scene> {
   return yield* uncover(scene, place.key, [id]);
 }
 
-const REQUESTS: Record<SharedCommand['type'], string> = {
-  'play-foes': 'Play the foes',
-  'move-on': 'Go on',
-  'take-loot': 'Take the loot',
-  conclude: 'End the adventure',
-  'to-town': 'Go to town',
-  'read-notes': 'Look at the GM notes',
-  'bring-in': 'Reveal it',
+const takeLoot = (scene: Scene): Rolling<Scene> =>
+  enemiesUnbeaten(scene) > 0 ? refuse('A foe is still standing.') : rolledByApp(endTableFight(scene));
+
+type Request<Shape> = [what: string, rule: (scene: Scene, command: Shape) => Rolling<Scene>];
+
+const REQUESTS: { [Type in SharedCommand['type']]: Request<SharedCommand & { type: Type }> } = {
+  'play-foes': ['Play the foes', (scene, orders) => (scene.fight.board ? playOn : playFoes)(scene, orders)],
+  'move-on': ['Go on', moveOn],
+  'take-loot': ['Take the loot', takeLoot],
+  conclude: ['End the adventure', conclude],
+  'to-town': ['Go to town', goToTown],
+  'read-notes': ['Look at the GM notes', readNotes],
+  'bring-in': ['Reveal it', bringIn],
 };
 
 /** Any phone may ask for these, and the host does each once. */
 function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
-  const what = REQUESTS[command.type];
+  const [what, rule] = REQUESTS[command.type] as Request<SharedCommand>;
   yield* report({ what, headline: what });
   const isAllowed = command.type === 'play-foes' ? appPlaysFoes(scene) : command.type === 'to-town' && !scene.host;
   if (!isAllowed && !isWithoutGm(scene)) yield* refuse('That is for the GM to do.');
@@ -157,22 +158,7 @@ function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
     return scene;
   }
   if (isOvertaken(scene, command)) yield* refuse('That has already been done.');
-  switch (command.type) {
-    case 'play-foes':
-      return yield* (scene.fight.board ? playOn : playFoes)(scene, command);
-    case 'move-on':
-      return yield* moveOn(scene, command);
-    case 'read-notes':
-      return yield* readNotes(scene, command);
-    case 'bring-in':
-      return yield* bringIn(scene, command);
-    case 'conclude':
-      return yield* conclude(scene);
-    case 'to-town':
-      return yield* goToTown(scene);
-    case 'take-loot':
-      return yield* enemiesUnbeaten(scene) > 0 ? refuse('A foe is still standing.') : rolledByApp(endTableFight(scene));
-  }
+  return yield* rule(scene, command);
 }
 
 function* partyRule(scene: Scene, command: PartyCommand): Rolling<Scene> {

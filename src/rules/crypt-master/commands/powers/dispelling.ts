@@ -24,9 +24,8 @@ function* askWhoIsIn(scene: Scene, save: Check): Rolling<readonly string[]> {
   if (!isWithoutGm(scene))
     yield* say(`Tell the GM: each spell in the area ends unless its caster passes ${checkName(save)}.`);
   const options = [...heroIds(scene), ...foeIds(scene)].flatMap((id) => {
-    const detail = spellsOn(scene, id)
-      .map(({ name }) => name)
-      .join(', ');
+    const names = spellsOn(scene, id).map(({ name }) => name);
+    const detail = names.join(', ');
     return detail ? { id, label: nameOf(scene, id), detail } : [];
   });
   if (options.length === 0) return [];
@@ -65,13 +64,13 @@ function* justCast(scene: Scene): Rolling<LastSpell | undefined> {
   if (!latest || latest.countered) return undefined;
   const seesAll =
     (foeIds(scene).length > 0 || isWithoutGm(scene)) && !scene.fight.seats.some((id) => guestAt(scene, id));
-  const options = [
+  if (seesAll) return latest;
+  const other = { id: ELSEWHERE, label: 'Another spell' };
+  const chosen = yield* choose('countered', 'Which spell was just cast?', [
     { id: latest.id, label: latest.name },
-    { id: ELSEWHERE, label: 'Another spell' },
-  ];
-  return seesAll || (yield* choose('countered', 'Which spell was just cast?', options)) === latest.id
-    ? latest
-    : undefined;
+    other,
+  ]);
+  return chosen === latest.id ? latest : undefined;
 }
 
 /** Ruling 43: takes back all that the latest spell did, wherever it did it, and nothing else. */

@@ -32,15 +32,9 @@ export interface PowerInUse extends Source {
   level?: number;
 }
 
-export const impactOf = ({ name, origin, topic, by, casting, gates }: PowerInUse, marks: Mark[]): Impact => ({
-  name,
-  origin,
-  topic,
-  by,
-  casting,
-  gates,
-  marks,
-});
+export function impactOf({ name, origin, topic, by, casting, gates }: PowerInUse, marks: Mark[]): Impact {
+  return { name, origin, topic, by, casting, gates, marks };
+}
 
 /** Delivers one mark to each of the targets. */
 export function* markEach(start: Scene, use: PowerInUse, mark: Mark, targets = use.targets): Rolling<Scene> {
@@ -63,22 +57,13 @@ export function* askRolled(
   unit: string,
 ): Rolling<number | undefined> {
   if (!told || least >= most) return undefined;
-  const amounts = span(Math.max(0, least), most).map((amount) => ({
-    id: String(amount),
-    label: counted(amount, unit),
-  }));
+  const amounts = span(Math.max(0, least), most).map((each) => ({ id: String(each), label: counted(each, unit) }));
   const answer = yield* choose(`told/${id}`, purpose, [...amounts, { id: ROLL_HERE, label: 'Roll it here' }]);
   return answer && answer !== ROLL_HERE ? Number(answer) : undefined;
 }
 
 /** Rolls an amount or, for a power that was told aloud, asks what was rolled. */
-export function* rollOrAsk(
-  use: PowerInUse,
-  id: string,
-  notation: string,
-  purpose: string,
-  unit: string,
-): Rolling<number> {
-  const told = yield* askRolled(use, id, purpose, rangeOf(diceOf(notation)), unit);
-  return told ?? Math.max(0, (yield* rollAmount(id, notation, purpose)).total);
+export function* rollOrAsk(use: PowerInUse, id: string, dice: string, purpose: string, unit: string): Rolling<number> {
+  const told = yield* askRolled(use, id, purpose, rangeOf(diceOf(dice)), unit);
+  return told ?? Math.max(0, (yield* rollAmount(id, dice, purpose)).total);
 }

@@ -9,6 +9,7 @@ import { type Effect, type EffectStep, ELSEWHERE, type Mark, type Step, type Ste
 import { living } from '../../queries';
 import { foeIds, isEnemy, nameOf, type Scene } from '../../scene';
 import { restoreMana, stageLosers } from '../changes/health';
+import { unchanged } from '../changes/in-vain';
 import { rollOnTable } from '../changes/ticker';
 import { summon } from '../fight/foes';
 import { counter, dispel } from './dispelling';
@@ -18,13 +19,9 @@ import { askRolled, markEach, type PowerInUse, rollOrAsk } from './power-in-use'
 
 type Harm = StepOf<'damage' | 'blast' | 'volley'>;
 
-const blowOf = ({ undefendable, elemental }: Harm, damage: number, where?: string): Mark => ({
-  do: 'blow',
-  damage,
-  undefendable,
-  elemental,
-  where,
-});
+function blowOf({ undefendable, elemental }: Harm, damage: number, where?: string): Mark {
+  return { do: 'blow', damage, undefendable, elemental, where };
+}
 
 const askDamage = (use: PowerInUse, range: Range, what = use.name): Rolling<number | undefined> =>
   askRolled(use, 'damage', `${what}: how much damage`, range, 'point');
@@ -48,10 +45,8 @@ function* chooseCentre(scene: Scene, { targets, squares: [centre] = [] }: PowerI
   if (centre) return targets.find((id) => isSame(scene.fight.board?.at[id] ?? iceAimedAt(id), centre)) ?? '';
   const named = targets.filter((id) => id !== ELSEWHERE).map((id) => ({ id, label: nameOf(scene, id) }));
   if (named.length === 0) return ELSEWHERE;
-  return yield* choose('centre', 'Who stands on the centre square?', [
-    ...named,
-    { id: ELSEWHERE, label: 'None of these' },
-  ]);
+  const none = { id: ELSEWHERE, label: 'None of these' };
+  return yield* choose('centre', 'Who stands on the centre square?', [...named, none]);
 }
 
 /** One roll serves everyone in the same ring of a blast; each defends alone. */
@@ -118,43 +113,23 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
   const name = part ? `${use.name} (${part})` : use.name;
   const turns =
     step.turns === undefined ? undefined : yield* rollOrAsk(use, 'turns', step.turns, `${name}: how long`, 'turn');
-  if (turns === 0) {
-    yield* say(`${name} lasts 0 turns, and does nothing.`);
-    return scene;
-  }
+  if (turns === 0) return yield* unchanged(scene, `${name} lasts 0 turns, and does nothing.`);
   // All of a room's features have the same few topics, so they go by their names.
   const source = use.origin === 'table' ? `table/${use.name}` : topic;
   const key = [sameAs ?? source, part, apart && (yield* freshId())].filter(Boolean).join('/');
   const origin = use.origin === 'attack' || use.origin === 'table' ? 'custom' : use.origin;
-  const { board } = scene.fight;
-  const effect: Effect = {
-    key,
-    name,
-    origin,
-    topic,
-    caster: by,
-    modifiers,
-    condition,
-    aura,
-    moves,
-    note,
-    endsWithFight,
-    turns,
-    zone: step.zone,
-    stands: step.zone && use.squares && board && { board: board.id, squares: [...use.squares] },
-    figures: step.figures,
-    passesThrough: step.passesThrough,
-  };
+  const [{ board }, { zone, figures, passesThrough }] = [scene.fight, step];
+  const stands = zone && use.squares && board && { board: board.id, squares: [...use.squares] };
+  const influence = { modifiers, condition, aura, moves, note, endsWithFight, turns };
+  const effect: Effect = { key, name, origin, topic, caster: by, ...influence, zone, stands, figures, passesThrough };
   // A wall or a light is kept on its caster only to count its turns, so the result names no bearer.
   const unborne = Boolean(note || aura) && targets.length === 1 && targets[0] === by;
   return yield* markEach(scene, use, { do: 'effect', effect, countsTurnInHand, unborne });
 }
 
 function* rollHealing(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Scene> {
-  const amount =
-    step.amount === undefined
-      ? undefined
-      : yield* rollOrAsk(use, 'healing', step.amount, `${use.name}: how much`, 'hit point');
+  const [dice, purpose] = [step.amount, `${use.name}: how much`];
+  const amount = dice === undefined ? undefined : yield* rollOrAsk(use, 'healing', dice, purpose, 'hit point');
   yield* report({ total: amount === undefined ? 'heals fully' : `heals up to ${amount}` });
   return yield* markEach(scene, use, { do: 'heal', amount });
 }
@@ -175,17 +150,13 @@ function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInU
   if (!kind) return scene;
   const { HP, ATT, DEF } = kind.stats;
   if (isOurs(kindId)) yield* say(`Suggested figures, not in the book: HP ${HP}, ATT ${ATT}, DEF ${DEF}.`);
-  if (foeIds(scene).length === 0) {
-    yield* say(`What you summon fights ${hostile ? 'against you' : 'on your side'}, and gives no loot.`);
-    return scene;
-  }
+  if (foeIds(scene).length === 0)
+    return yield* unchanged(
+      scene,
+      `What you summon fights ${hostile ? 'against you' : 'on your side'}, and gives no loot.`,
+    );
   const summoned = { casting: use.casting?.id ?? (yield* freshId()), forHeroes: isEnemy(scene, by) === hostile };
   return yield* summon(scene, { kindId, count: many || printed, summoned });
-}
-
-function* tell(scene: Scene, { text }: StepOf<'tell'>): Rolling<Scene> {
-  yield* say(text);
-  return scene;
 }
 
 type Rule<Shape> = (scene: Scene, step: Shape, use: PowerInUse) => Rolling<Scene>;
@@ -203,7 +174,7 @@ const RULES: { [Do in Step['do']]: Rule<StepOf<Do>> } = {
   afflict: asMark,
   slay: asMark,
   theft: asMark,
-  tell,
+  tell: (scene, { text }) => unchanged(scene, text),
   summon: rollSummoning,
   dispel: (scene, { save }, use) => dispel(scene, save, use),
   counter: (scene, _, use) => counter(scene, use),

@@ -6,7 +6,7 @@ import { totalHeading } from '../../../results/event-words';
 import { aside, happened, headWith, report, say } from '../../../results/telling';
 import { allSpells, type Book, type Listed, onOffer } from '../../book';
 import { contestBonus } from '../../forecasts/power-odds';
-import { type CreatureId, ELSEWHERE, type Power, RANGES, type Spell } from '../../model';
+import { type CreatureId, ELSEWHERE, type Ids, type Power, RANGES, type Spell } from '../../model';
 import { change, creatureOf, foeAt, landsAtOnce, nameOf, queueImpact, type Scene, subjectOf } from '../../scene';
 import { requireAlive } from '../changes/health';
 import { land, meetsPreconditions } from '../impacts/land';
@@ -16,15 +16,12 @@ import { runSteps } from './steps';
 
 function* misses({ missDie }: Power, { name, told }: PowerInUse): Rolling<boolean> {
   if (!missDie || told) return false;
-  const { total } = yield* roll('aim', 1, missDie, `${name}’s aim`, {
-    hint: `It misses on ${missDie}`,
-    good: [1, missDie - 1],
-  });
-  if (total === missDie) {
-    yield* report({ headline: 'Missed', tone: 'plain' });
-    yield* say(`The d${missDie} came up ${total}: no damage.`);
-  }
-  return total === missDie;
+  const hint = `It misses on ${missDie}`;
+  const { total } = yield* roll('aim', 1, missDie, `${name}’s aim`, { hint, good: [1, missDie - 1] });
+  if (total !== missDie) return false;
+  yield* report({ headline: 'Missed', tone: 'plain' });
+  yield* say(`The d${missDie} came up ${total}: no damage.`);
+  return true;
 }
 
 function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolling<boolean> {
@@ -32,10 +29,8 @@ function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolli
   const against = scene.creatures.get(use.targets[0] ?? '')?.level ?? use.level ?? 1;
   const bonus = contestBonus(contest, creatureOf(scene, use.by).level, against);
   const least = Math.max(1, contest.needs - bonus);
-  const { total } = yield* roll('contest', 1, contest.sides, use.name, {
-    hint: `${least} or more works`,
-    good: [least, contest.sides],
-  });
+  const hint = `${least} or more works`;
+  const { total } = yield* roll('contest', 1, contest.sides, use.name, { hint, good: [least, contest.sides] });
   const levels = bonus ? `, ${signed(bonus)} for levels` : '';
   yield* aside(`The d${contest.sides} came up ${total}${levels}, and needed ${contest.needs} or more.`);
   if (total >= least) return false;
@@ -48,16 +43,13 @@ function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolli
 function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rolling<Scene> {
   if ((yield* misses(power, use)) || (yield* losesContest(scene, power, use))) return scene;
   const targets: string[] = [];
-  for (const id of use.targets) {
+  for (const id of use.targets)
     if (!landsAtOnce(scene, id) || (yield* meetsPreconditions(scene, id, impactOf(use, []), open))) targets.push(id);
-  }
   if (targets.length === 0) return scene;
   // A bare check has no marks, and must still reach those who are to roll it.
   const away = targets.filter((id) => !landsAtOnce(scene, id) && power.steps.length === 0);
-  const asked = away.reduce(
-    (sofar, to) => queueImpact(sofar, { to, impact: impactOf(use, []), listener: use.listener }),
-    scene,
-  );
+  let asked = scene;
+  for (const to of away) asked = queueImpact(asked, { to, impact: impactOf(use, []), listener: use.listener });
   const landed = yield* runSteps(asked, power.steps, targets.length < use.targets.length ? { ...use, targets } : use);
   yield* headWith(totalHeading);
   return landed;
@@ -75,13 +67,7 @@ export function* usePower(scene: Scene, power: Power, use: PowerInUse, open = fa
 }
 
 /** How a power is used by one creature on targets that it has chosen. */
-export function aimedBy(
-  scene: Scene,
-  by: CreatureId,
-  power: Power,
-  source: Source,
-  targets: readonly string[],
-): PowerInUse {
+export function aimedBy(scene: Scene, by: CreatureId, power: Power, source: Source, targets: Ids): PowerInUse {
   const { target, verdict, resist } = power;
   // The kind of a target that can be seen was settled when it was chosen.
   const only =
