@@ -72,7 +72,7 @@ const RULES: { [Type in Action['type']]: Rule<ActionOf<Type>> } = {
   pin: (scene, id, { spell }) => togglePin(scene, id, spell),
   ability: (scene, id, { ability, target }) => useAbility(scene, id, ability, target),
   receive: (scene, id, { topic, resisting }) => receive(scene, id, topic, resisting),
-  'add-effect': addPresetEffect,
+  'add-effect': (scene, id, { effect, preset }) => addPresetEffect(scene, id, effect, preset),
   'end-effect': (scene, id, { key }) => endEffect(scene, id, key),
   'retime-effect': (scene, id, { key, left }) => retimeEffect(scene, id, key, left),
   loot: (scene, id, { found, count }) =>

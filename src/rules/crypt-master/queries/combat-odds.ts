@@ -50,9 +50,10 @@ function weaknessParts(foe: Traits | undefined, weapon: Item | undefined, thrown
 
 function holding(scene: Scene, creature: Creature, weaponId: string | undefined): Creature {
   if (!weaponId || isFoe(creature)) return creature;
-  const isWeapon = (item: string): boolean => scene.book.items.get(item)?.slot === 'weapon';
-  const gear = creature.gear.map((each) =>
-    isWeapon(each.item) ? { ...each, equipped: each.item === weaponId } : each,
+  const gear = creature.gear.map((carried) =>
+    scene.book.items.get(carried.item)?.slot === 'weapon'
+      ? { ...carried, equipped: carried.item === weaponId }
+      : carried,
   );
   return { ...creature, gear };
 }

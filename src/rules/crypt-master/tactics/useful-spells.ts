@@ -2,7 +2,7 @@ import { sum } from '../../basics';
 import { diceOf, rangeOf } from '../../dice/notation';
 import type { Book } from '../book';
 import { averageDamage, chanceToLand } from '../forecasts/power-odds';
-import { type Creature, type Hero, isFoe, type Power, type Spell, type Step } from '../model';
+import { type Creature, type Hero, isFoe, type Power, type Spell } from '../model';
 import { castingRoll, leastCost, spellsKnown } from '../queries';
 
 export type KnownSpell = [id: string, spell: Spell];
@@ -19,19 +19,24 @@ interface Repertoire {
   holding: KnownSpell[];
 }
 
-const healedBy = (step: Step): number =>
-  step.do !== 'heal' ? 0 : step.amount ? sum(rangeOf(diceOf(step.amount))) / 2 : Infinity;
-
 /** The hit points that a power heals on average: `Infinity` if it heals all. */
-export const healingOf = ({ target, steps }: Power): number => (target === 'ally' ? sum(steps.map(healedBy)) : 0);
+export const healingOf = ({ target, steps }: Power): number =>
+  target === 'ally'
+    ? sum(
+        steps.map((step) => (step.do !== 'heal' ? 0 : step.amount ? sum(rangeOf(diceOf(step.amount))) / 2 : Infinity)),
+      )
+    : 0;
 
 const isMending = ({ target, steps }: Power): boolean =>
   target === 'ally' && steps.some((step) => step.do === 'heal' || step.do === 'cure');
 
-function isHolding({ conditions }: Book, { target, only, verdict, steps: [step] }: Spell): boolean {
-  const condition = step?.do === 'effect' && step.condition;
-  return target === 'foe' && !only && !verdict && !!condition && !!conditions[condition].bars?.includes('attack');
-}
+const isHolding = ({ conditions }: Book, { target, only, verdict, steps: [step] }: Spell): boolean =>
+  target === 'foe' &&
+  !only &&
+  !verdict &&
+  step?.do === 'effect' &&
+  !!step.condition &&
+  !!conditions[step.condition].bars?.includes('attack');
 
 function workOut(book: Book, creature: Creature): Repertoire {
   const known = spellsKnown(book, creature).filter(([, { hidden }]) => !hidden);

@@ -1,7 +1,7 @@
 import { capitalized, checkLength, checkRange, readName } from '../../../basics';
 import { freshId, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
-import type { ActionOf, CreatureId, Effect } from '../../model';
+import type { CreatureId, Effect, PresetEffect } from '../../model';
 import { MODIFIABLE, MOST_EFFECTS, PROSE_LENGTH, RANGES } from '../../model';
 import { effectText, GREAT_BLOW, isRouted, shownBlow } from '../../queries';
 import { change, creatureOf, type Scene } from '../../scene';
@@ -21,15 +21,20 @@ export function* addEffect(start: Scene, id: CreatureId, effect: Effect): Rollin
 export const lift = (scene: Scene, id: CreatureId, ends: (effect: Effect) => boolean): Scene =>
   change(scene, id, { effects: creatureOf(scene, id).effects.filter((effect) => !ends(effect)) });
 
-/** A homebrew effect, known by the id `preset`, renews itself. One that is typed in is a new effect each time. */
-export function* addPresetEffect(scene: Scene, id: CreatureId, action: ActionOf<'add-effect'>): Rolling<Scene> {
-  const name = yield* insist(readName(action.effect.name));
-  const { modifiers, condition, aura, moves, note, turns } = action.effect;
+/** A homebrew effect, known by `presetId`, renews itself. One that is typed in is a new effect each time. */
+export function* addPresetEffect(
+  scene: Scene,
+  id: CreatureId,
+  preset: PresetEffect,
+  presetId?: string,
+): Rolling<Scene> {
+  const name = yield* insist(readName(preset.name));
+  const { modifiers, condition, aura, moves, note, turns } = preset;
   yield* insist(checkRange('Turns', turns ?? 0, RANGES.turns));
   yield* insist(checkRange('Movement rolls', moves ?? 1, [1, RANGES.turns[1]]));
   yield* insist(checkLength('A note', note ?? '', PROSE_LENGTH));
   for (const stat of MODIFIABLE) yield* insist(checkRange(stat, modifiers?.[stat] ?? 0, RANGES.stat));
-  const key = `custom/${action.preset ?? (yield* freshId())}`;
+  const key = `custom/${presetId ?? (yield* freshId())}`;
   const effect: Effect = { key, name, origin: 'custom', modifiers, condition, aura, moves, note, turns };
   yield* report({ what: `Add ${name}`, headline: name, topic: 'rule/effects' });
   yield* say(`${capitalized(effectText(scene.book, effect, turns))}.`);
@@ -37,8 +42,9 @@ export function* addPresetEffect(scene: Scene, id: CreatureId, action: ActionOf<
 }
 
 function* effectAt(scene: Scene, id: CreatureId, key: string): Rolling<Effect> {
-  const effect = creatureOf(scene, id).effects.find((each) => each.key === key);
-  return effect ?? (yield* refuse('That effect has ended.'));
+  return (
+    creatureOf(scene, id).effects.find((effect) => effect.key === key) ?? (yield* refuse('That effect has ended.'))
+  );
 }
 
 export function* endEffect(scene: Scene, id: CreatureId, key: string): Rolling<Scene> {
