@@ -1,3 +1,4 @@
+import { isSameList } from '../../basics';
 import type { Hero } from '../model';
 import type { Book } from './rulebook';
 
@@ -16,14 +17,12 @@ export function withCurrentHomebrew(book: Book, hero: Hero): Hero {
     const hasPlace =
       item.slot === 'amulet' || (item.slot && claims.find(({ slot }) => slot === item.slot)?.id === carried.item);
     const equipped = carried.equipped && Boolean(hasPlace);
-    return item.name === carried.name && equipped === carried.equipped
-      ? carried
-      : { ...carried, name: item.name, equipped };
+    const isCurrent = item.name === carried.name && equipped === carried.equipped;
+    return isCurrent ? carried : { ...carried, name: item.name, equipped };
   });
   const recent = hero.recent.map((casting) => {
     const { name } = book.homebrewSpells.get(casting.spell) ?? casting;
     return name === casting.name ? casting : { ...casting, name };
   });
-  const same = gear.every((each, at) => each === hero.gear[at]) && recent.every((each, at) => each === hero.recent[at]);
-  return same ? hero : { ...hero, gear, recent };
+  return isSameList(gear, hero.gear) && isSameList(recent, hero.recent) ? hero : { ...hero, gear, recent };
 }

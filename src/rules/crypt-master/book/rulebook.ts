@@ -2,15 +2,7 @@ import type { CombatSymbol } from '../../dice/requests';
 import { type Ability, abilities } from '../data/abilities';
 import { classes, type HeroClass, type Race, races } from '../data/classes';
 import { items } from '../data/items';
-import {
-  ailments,
-  castingPenalties,
-  conditions,
-  RAISING_PRICE_A_LEVEL,
-  SUGGESTED_THRESHOLDS,
-  spellTables,
-  tasks,
-} from '../data/tables';
+import * as tables from '../data/tables';
 import type { FoeKind, Homebrew, HouseRules, Item, PresetEffect, Spell } from '../model';
 
 export type { Condition, SpellTable, TableRow, Task } from '../data/tables';
@@ -21,7 +13,7 @@ export type Listed<Thing> = Thing & { homebrew?: boolean; hidden?: boolean };
 export type Shelf<Thing> = ReadonlyMap<string, Listed<Thing>>;
 
 /** Printed content, homebrew and house rules together: all that the rules read. */
-export interface Book {
+export interface Book extends Pick<typeof tables, 'spellTables' | 'conditions' | 'ailments' | 'tasks'> {
   classes: ReadonlyMap<string, HeroClass>;
   races: ReadonlyMap<string, Race>;
   abilities: ReadonlyMap<string, Ability>;
@@ -30,10 +22,6 @@ export interface Book {
   /** The first screen needs no printed spell or foe, so `allSpells` and `allFoes` join those to these. */
   homebrewSpells: Shelf<Spell>;
   homebrewFoes: Shelf<FoeKind>;
-  spellTables: typeof spellTables;
-  conditions: typeof conditions;
-  ailments: typeof ailments;
-  tasks: typeof tasks;
   castingPenalties: readonly number[];
   foeShield: CombatSymbol;
   discountShops: readonly Item['shop'][];
@@ -74,15 +62,15 @@ export function bookOf(house: HouseRules = {}, homebrew: readonly HomebrewCopy[]
     items: shelves.item,
     effects: shelves.effect,
     homebrewFoes: shelves.foe,
-    spellTables,
-    conditions,
-    ailments,
-    tasks,
-    castingPenalties: house.twoLevelsAddFive ? castingPenalties.with(2, 5) : castingPenalties,
+    spellTables: tables.spellTables,
+    conditions: tables.conditions,
+    ailments: tables.ailments,
+    tasks: tables.tasks,
+    castingPenalties: house.twoLevelsAddFive ? tables.castingPenalties.with(2, 5) : tables.castingPenalties,
     foeShield: house.foesBlockOnBlack ? 'black' : 'white',
     discountShops: house.guildDiscount ? ['Armory', 'Mage Guild'] : ['Armory'],
-    raisingPrice: RAISING_PRICE_A_LEVEL,
-    thresholds: own.length === 0 && house.suggestedLevels ? SUGGESTED_THRESHOLDS : own,
+    raisingPrice: tables.RAISING_PRICE_A_LEVEL,
+    thresholds: own.length === 0 && house.suggestedLevels ? tables.SUGGESTED_THRESHOLDS : own,
     house,
   };
 }

@@ -22,32 +22,32 @@ export function foe(name: string, level: number, exp: number, figures: Figures, 
   return { name, text: '', level, gold: '0', exp, stats, ...rest };
 }
 
+/** What it attacks and defends with, and the id of any item that its weapon counts as. */
+export function armed(weapon: string, armor: string, wields?: string): Extras {
+  return { weapon, ...(wields && { wields }), armor };
+}
+
 const LEATHER = 'Leather Armor';
 
 export const foes: Record<string, FoeKind> = {
   goblin: foe('Goblin', 1, 10, [1, 2, 1, 4, 5, 4, 5, 3, 8, 3], {
     type: 'Humanoid',
     gold: '3d6',
-    weapon: 'Shortsword',
-    wields: 'shortsword',
-    armor: LEATHER,
+    ...armed('Shortsword', LEATHER, 'shortsword'),
   }),
   kobold: foe('Kobold', 1, 13, [1, 1, 1, 4, 5, 5, 7, 4, 7, 2], {
     type: 'Humanoid',
     gold: '2d20',
-    weapon: 'Knife',
-    armor: LEATHER,
+    ...armed('Knife', LEATHER),
     steals: true,
   }),
   wolf: foe('Wolf', 1, 12, [1, 2, 2, 6, 8, 2, 5, 4, 8, 2], {
     type: 'Animal',
-    weapon: 'Fangs and claws',
-    armor: 'Thick coat',
+    ...armed('Fangs and claws', 'Thick coat'),
   }),
   'giant-frog': foe('Giant Frog', 1, 14, [1, 1, 2, 3, 4, 1, 5, 2, 4, -2], {
     type: 'Animal',
-    weapon: 'Bash',
-    armor: 'Thick skin',
+    ...armed('Bash', 'Thick skin'),
     inflicts: { ailment: 'poison', modifier: 0 },
   }),
   skeleton: foe('Skeleton', 1, 13, [1, 2, 2, 5, 3, 1, 5, 1, 5, 2], {
@@ -60,50 +60,40 @@ export const foes: Record<string, FoeKind> = {
   orc: foe('Orc', 2, 22, [2, 3, 2, 6, 6, 3, 4, 3, 5, -1], {
     type: 'Humanoid',
     gold: '2d12',
-    weapon: 'Shortsword',
-    wields: 'shortsword',
-    armor: LEATHER,
+    ...armed('Shortsword', LEATHER, 'shortsword'),
     orc: true,
   }),
   enchanter: foe('Enchanter', 2, 30, [2, 1, 2, 3, 5, 7, 5, 6, 7, 1], {
     type: 'Humanoid',
     gold: '3d10',
-    weapon: 'Staff',
-    wields: 'staff',
-    armor: LEATHER,
+    ...armed('Staff', LEATHER, 'staff'),
     magic: { school: 'Thaumaturgical', upTo: 3 },
     mana: 12,
   }),
   'dune-lizard': foe('Dune Lizard', 2, 20, [2, 2, 3, 5, 6, 1, 6, 4, 6, 0], {
     type: 'Animal',
-    weapon: 'Claws',
-    armor: 'Tough hide',
+    ...armed('Claws', 'Tough hide'),
   }),
   'giant-scorpion': foe('Giant Scorpion', 2, 25, [2, 3, 2, 6, 8, 1, 5, 3, 6, 0], {
     type: 'Animal',
-    weapon: 'Stinger and pincers',
-    armor: 'Tough shell',
+    ...armed('Stinger and pincers', 'Tough shell'),
     inflicts: { ailment: 'poison', modifier: -1 },
   }),
   skullbat: foe('Skullbat', 2, 20, [1, 2, 6, 3, 2, 1, 8, 2, 9, 5], {
     type: 'Animal',
-    weapon: 'Wings',
+    ...armed('Wings', 'Evasion'),
     flies: true,
-    armor: 'Evasion',
   }),
   zombie: foe('Zombie', 2, 25, [2, 3, 2, 6, 6, 0, 4, 1, 5, -2], {
     type: 'Undead',
     gold: '1d20',
-    weapon: 'Hand Axe',
-    wields: 'hand-axe',
-    armor: LEATHER,
+    ...armed('Hand Axe', LEATHER, 'hand-axe'),
     inflicts: { ailment: 'disease', modifier: 0 },
   }),
   mimic: foe('Mimic', 2, 15, [2, 3, 2, 1, 2, 5, 1, 1, 0, 0], {
     text: 'It passes for a chest until it bites.',
     gold: '1d6',
-    weapon: 'Teeth',
-    armor: 'Wood',
+    ...armed('Teeth', 'Wood'),
     immobile: true,
     lurks: true,
   }),
@@ -111,9 +101,7 @@ export const foes: Record<string, FoeKind> = {
     text: 'An orc with two heads.',
     type: 'Humanoid',
     gold: '3d8',
-    weapon: 'Broadsword',
-    wields: 'broadsword',
-    armor: 'Leather Armor and Shield',
+    ...armed('Broadsword', 'Leather Armor and Shield', 'broadsword'),
     orc: true,
   }),
 };

@@ -11,6 +11,7 @@ export interface RulingNote {
 }
 
 type Wording = Pick<RulingNote, 'text' | 'house'>;
+type Note = string | Wording;
 
 /** A note that a house rule changes. */
 const house = (key: HouseSwitch, { off, on }: Record<'off' | 'on', string>): Wording => ({
@@ -24,22 +25,14 @@ interface Ruling {
   notes: RulingNote[];
 }
 
-/** `notes` are keyed by the ids of what they are about, parted by spaces. */
-const ruling = (
-  number: number,
-  title: string,
-  notes: Record<string, string | Wording | (string | Wording)[]>,
-): Ruling => ({
-  number,
-  title,
-  notes: Object.entries(notes).flatMap(([about, all]) =>
-    [all].flat().map((note) => ({
-      ruling: number,
-      about: about.split(' '),
-      ...(typeof note === 'string' ? { text: note } : note),
-    })),
-  ),
-});
+/** The notes are keyed by the ids of what they are about, parted by spaces. */
+function ruling(number: number, title: string, written: Record<string, Note | Note[]>): Ruling {
+  const wording = (note: Note): Wording => (typeof note === 'string' ? { text: note } : note);
+  const notes = Object.entries(written).flatMap(([about, all]) =>
+    [all].flat().map((note) => ({ ruling: number, about: about.split(' '), ...wording(note) })),
+  );
+  return { number, title, notes };
+}
 
 export const RULINGS: readonly Ruling[] = [
   ruling(1, 'Modifiers and criticals', {

@@ -1,20 +1,17 @@
 // A spell's `text` says only what its fields cannot: its card writes out the dice, checks and durations from them.
 import type { Cost, EffectStep, Modifiers, School, Spell, Step, StepOf, ZoneKind } from '../model';
 import { ATTRIBUTES } from '../model';
-import { ACID_SLIME } from './acid-slime';
+import { ACID_SLIME } from './summoned-foes';
 
 type Details = Omit<Spell, 'name' | 'school' | 'level' | 'cost' | 'text'>;
 type Row = Omit<Spell, 'school'>;
 
-const spell = (name: string, level: number, cost: Cost, text: string, details: Details): Row => ({
-  name,
-  level,
-  cost,
-  text,
-  ...details,
-});
+function spell(name: string, level: number, cost: Cost, text: string, details: Details): Row {
+  return { name, level, cost, text, ...details };
+}
 const lasting = (turns: string | undefined, rest: Omit<EffectStep, 'do'>): Step => ({ do: 'effect', turns, ...rest });
 const on = (target: Spell['target'], ...steps: Step[]): Details => ({ target, steps });
+const noted = (target: Spell['target'], turns: string, note: string): Details => on(target, lasting(turns, { note }));
 const summons = (table: StepOf<'summon'>['table']): Details => on('self', { do: 'summon', table });
 const gm = (text: string): Details => on('self', { do: 'tell', text });
 const raised = (turns: string | undefined, note: string, zone?: ZoneKind): Details => ({
@@ -38,6 +35,7 @@ const WIND: Cost = {
     { label: '2×3', mana: 10, sides: [2, 3] },
   ],
 };
+const GUARD = lasting('1', { modifiers: { DEF: 2 }, countsTurnInHand: true });
 const SLEEP = lasting('1d4', { condition: 'asleep', sameAs: 'spell/sleep' });
 const CHARM = on('foe', lasting(undefined, { condition: 'charmed', sameAs: 'spell/charm' }));
 const SPHERE = on('foe', { do: 'damage', amount: '3d8', weakUpTo: 2, undefendable: true, elemental: true });
@@ -47,13 +45,7 @@ const UNSEEN = lasting('1d6', {
 });
 
 const clerical: Row[] = [
-  spell(
-    'Protection',
-    1,
-    1,
-    'A brief guard.',
-    on('ally', lasting('1', { modifiers: { DEF: 2 }, countsTurnInHand: true })),
-  ),
+  spell('Protection', 1, 1, 'A brief guard.', on('ally', GUARD)),
   spell('Lesser Curse', 1, 2, 'Saps one enemy.', on('foe', everything(-1))),
   spell('Minor Bless', 1, 2, 'Lifts one ally.', on('ally', everything(1))),
   spell('Poison', 1, 2, 'Venom with no chance to resist.', on('foe', { do: 'afflict', ailment: 'poison' })),
@@ -67,7 +59,7 @@ const clerical: Row[] = [
   spell('Detox', 3, 3, 'Purges the blood.', on('ally', { do: 'cure', ailment: 'poison' })),
   spell('Haste', 3, 2, 'Quickens one ally.', on('ally', lasting('3', { modifiers: { AGI: 2, Move: 3 } }))),
   spell('Righteous Anger', 3, 4, 'Wrath from above.', on('foe', { do: 'damage', amount: '2', undefendable: true })),
-  spell('Holy Vision', 4, 4, '', on('ally', lasting('1', { note: 'sees through walls and objects within 4 squares' }))),
+  spell('Holy Vision', 4, 4, '', noted('ally', '1', 'sees through walls and objects within 4 squares')),
   spell('Smite Unholy', 4, 5, 'Burns the wicked.', {
     ...on('foe', { do: 'damage', amount: '1d4' }),
     verdict: { is: 'evil', always: 'Undead' },
@@ -103,29 +95,23 @@ const thaumaturgical: Row[] = [
   ),
   spell('Detect Traps', 1, 2, 'Surer than a search.', gm('The GM reveals the area’s non-magical traps.')),
   spell('Mana Bolt', 1, 2, 'A dart of raw magic.', { ...on('foe', { do: 'damage', amount: '2d8' }), missDie: 8 }),
-  spell('Light', 1, 3, '', on('self', lasting('1d8', { note: 'light fills 20×20 feet' }))),
+  spell('Light', 1, 3, '', noted('self', '1d8', 'light fills 20×20 feet')),
   spell('Fear', 1, 3, 'Terrifies one creature.', {
     ...on('foe', lasting(undefined, { note: 'flees the room' })),
     resist: { attribute: 'INT', modifier: -2 },
   }),
-  spell('Dark Vision', 2, 2, '', on('self', lasting('1d8', { note: 'sees in total darkness with no penalty' }))),
+  spell('Dark Vision', 2, 2, '', noted('self', '1d8', 'sees in total darkness with no penalty')),
   spell('Re-appear', 2, 3, '', gm('An invisible object that has been detected becomes visible.')),
   spell('Flame Arrows', 2, 4, 'Share them among your foes.', {
     ...on('foes', { do: 'volley', shots: '1d6', dice: '2d4', elemental: true }),
     fiery: true,
   }),
-  spell(
-    'Apportation',
-    2,
-    byWeight(2),
-    '',
-    on('self', lasting('1d6', { note: 'one object moves at the caster’s thought' })),
-  ),
+  spell('Apportation', 2, byWeight(2), '', noted('self', '1d6', 'one object moves at the caster’s thought')),
   spell('Untrap', 2, 4, '', gm('One known, unsprung trap is gone from its object.')),
   spell('Vanish', 2, byWeight(3), '', raised(undefined, 'one object is invisible')),
   spell('Fireball', 3, 5, 'A sphere of flame.', { ...SPHERE, fiery: true }),
   spell('Ice Sphere', 3, 5, 'For foes that shrug off fire.', SPHERE),
-  spell('Great Light', 3, 5, '', on('self', lasting('1d10', { note: 'everyone sees as if by daylight' }))),
+  spell('Great Light', 3, 5, '', noted('self', '1d10', 'everyone sees as if by daylight')),
   spell('Scry', 3, 6, 'Name a creature, or a kind to find the nearest.', {
     ...gm('The GM puts it on the board, where it waits until the heroes come into view.'),
     rebate: { when: 'Not on this map', cost: 3 },
@@ -167,7 +153,7 @@ const thaumaturgical: Row[] = [
   spell('Pickpocket', 5, 8, 'With a GM, it can take even a held weapon.', { ...on('foe', { do: 'theft' }), range: 5 }),
   spell('Silence Magic', 5, 9, '', on('foe', lasting('1d6', { condition: 'silenced' }))),
   spell('Confuse', 5, 8, '', { ...on('foes', lasting('1d6', { condition: 'confused' })), mostTargets: 3 }),
-  spell('Mage Sight', 5, 8, '', on('self', lasting('1', { note: 'sees through every barrier within 5 squares' }))),
+  spell('Mage Sight', 5, 8, '', noted('self', '1', 'sees through every barrier within 5 squares')),
   spell('Web', 5, perSquare(0, 4), 'Sticky strands.', {
     ...on('foes', lasting('1d4', { condition: 'webbed' })),
     area: 'joined',
@@ -194,7 +180,7 @@ const thaumaturgical: Row[] = [
   }),
   spell('Mass Invisibility', 6, 14, '', on('party', UNSEEN)),
   spell('Slime', 6, { per: 'foe', base: 0, each: 5, least: 1 }, '', {
-    ...on('foes', lasting(undefined, { note: 'turned into an Acid Slime', figures: ACID_SLIME })),
+    ...on('foes', lasting(undefined, { note: 'turned into an Acid Slime', figures: ACID_SLIME.stats })),
     resist: { attribute: 'CON' },
   }),
   spell('Time Stop', 6, 12, '', on('self', lasting('1d4', { aura: 'stilled' }))),

@@ -1,7 +1,11 @@
 // Ruling 56: the book names these in its spells, and prints no figures for them.
 import type { FoeKind, SpellTableId } from '../model';
-import { ACID_SLIME } from './acid-slime';
 import { foe } from './foes';
+
+export const ACID_SLIME = foe('Acid Slime', 1, 10, [2, 1, 0, 1, 9, 0, 1, 0, 1, -5], {
+  text: 'What the Slime spell leaves of its victim.',
+  weapon: 'Acid',
+});
 
 export const summonedFoes: Record<string, FoeKind> = {
   'lesser-pit-fiend': foe('Lesser Pit Fiend', 4, 75, [6, 5, 4, 8, 8, 6, 6, 4, 7, 1], { weapon: 'Hooked claws' }),
@@ -44,15 +48,7 @@ export const summonedFoes: Record<string, FoeKind> = {
     weapon: 'Jaws and flame',
     armor: 'Ancient scales',
   }),
-  'acid-slime': {
-    name: 'Acid Slime',
-    text: 'What the Slime spell leaves of its victim.',
-    level: 1,
-    gold: '0',
-    exp: 10,
-    stats: ACID_SLIME,
-    weapon: 'Acid',
-  },
+  'acid-slime': ACID_SLIME,
 };
 
 export interface Summons {
