@@ -31,9 +31,8 @@ function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Ro
       yield* saved(`Add ${kind.name} to ${name}`, `${kind.name} added`);
       const boss = sourceOf(kindId) === 'boss' || undefined;
       const at = room.foes.some((foe) => String(foe.at) === String(edit.at)) ? undefined : edit.at;
-      return furnished(
-        withRoom(adventure, room.id, { foes: [...room.foes, { id: yield* freshId(), kindId, kind, at, boss }] }),
-      );
+      const foes = [...room.foes, { id: yield* freshId(), kindId, kind, at, boss }];
+      return furnished(withRoom(adventure, room.id, { foes }));
     }
     case 'amend':
       yield* saved(edit.what);

@@ -1,5 +1,5 @@
 import type { Adventure } from '../model';
-import { drawn, ending, exit, feature, foe, found, loot, room } from './writing';
+import { drawn, ending, exit, feature, foe, found, kindOf, loot, room } from './writing';
 
 // What Play now starts. Each room teaches something, in a last line of its text.
 
@@ -108,7 +108,7 @@ const hall = room('hall', 'The Cheese Board', {
   ],
 });
 
-const porter = { kindId: 'goblin', kind: foe('porter', 'goblin', [0, 0]).kind, own: { AGI: 4 } };
+const porter = { kindId: 'goblin', kind: kindOf('goblin'), own: { AGI: 4 } };
 
 /** Play now tells it. As the adventure's own opening, it would push the first lesson off the screen. */
 export const FIRST_OPENING =

@@ -7,18 +7,7 @@ import { report, say } from '../../results/telling';
 import { exitText, thingName } from '../dungeon/descriptions';
 import { EXIT_NAMES } from '../dungeon/features';
 import { thingsIn } from '../dungeon/links';
-import {
-  beyond,
-  endOf,
-  endsIn,
-  exitsFrom,
-  exitsOf,
-  isBarred,
-  joinsSameRooms,
-  layoutOf,
-  touches,
-  withEnd,
-} from '../map/exits';
+import { beyond, endOf, endsIn, exitsOf, isBarred, joinsSameRooms, layoutOf, touches, withEnd } from '../map/exits';
 import { chestOf, furnished } from '../map/furnish';
 import { layOut, layOutAfresh } from '../map/lay-out';
 import { isAmong, isFloor, isInside, isSame, plus, sharedWalls, squareName, squaresOf } from '../map/squares';
@@ -105,12 +94,10 @@ export function* placeThing(adventure: Adventure, room: Room, edit: EditOf<'plac
   if (end) return furnished(yield* placeExit(adventure, room, end.exit, at));
   const foe = room.foes.find((each) => each.id === id);
   const ids = [id, foe && chestOf(room, foe)?.id, room.foes.find((each) => chestOf(room, each)?.id === id)?.id];
+  const swapped = <Thing extends { id: string; at?: Square }>(each: Thing): Thing =>
+    ids.includes(each.id) ? { ...each, at } : isSame(each.at, at) ? { ...each, at: old } : each;
   const moved = <Thing extends { id: string; at?: Square }>(things: Thing[]): Thing[] =>
-    things.some((each) => ids.includes(each.id))
-      ? things.map((each) =>
-          ids.includes(each.id) ? { ...each, at } : isSame(each.at, at) ? { ...each, at: old } : each,
-        )
-      : things;
+    things.some((each) => ids.includes(each.id)) ? things.map(swapped) : things;
   const after = furnished(withRoom(adventure, room.id, { foes: moved(room.foes), features: moved(room.features) }));
   const name = thingName(adventure, id);
   if (!isSame(thingsIn(after.rooms).get(id)?.at, at)) yield* refuse(`${name} cannot stand there.`);
@@ -125,9 +112,8 @@ const strokeOf = (layout: Layout, { at, through = [] }: EditOf<'paint'>): Square
 
 export function paintedLayout(layout: Layout, edit: EditOf<'paint'>): Layout {
   const [{ ground, at }, stroke] = [edit, strokeOf(layout, edit)];
-  const bare = Object.fromEntries(
-    GROUNDS.map((each) => [each, layout[each]?.filter((square) => !isAmong(stroke, square))]),
-  );
+  const unstroked = (squares?: Square[]): Square[] | undefined => squares?.filter((each) => !isAmong(stroke, each));
+  const bare = Object.fromEntries(GROUNDS.map((each) => [each, unstroked(layout[each])]));
   if (isAmong(layout[ground], at)) return { ...layout, [ground]: bare[ground] };
   return { ...layout, ...bare, [ground]: [...(bare[ground] ?? []), ...stroke] };
 }
@@ -150,7 +136,8 @@ export function* cutDoor(adventure: Adventure, room: Room, at: Square): Rolling<
     adventure.rooms.find(
       (each) => each !== room && each.layout && sharedWalls(layout, each.layout).some((wall) => isSame(wall.at, at)),
     ) ?? (yield* refuse('Tap a square that has another room behind its wall. For any other way out, use Add exit.'));
-  const old = exitsFrom(adventure, room.id).find((exit) => touches(exit, other.id) && exit.kind !== 'stairs');
+  const between = exitsOf(adventure).filter((exit) => touches(exit, room.id) && touches(exit, other.id));
+  const old = between.find(({ kind }) => kind !== 'stairs');
   const exit: Exit = old ?? { id: yield* freshId(), from: room.id, to: other.id, kind: 'door' };
   return yield* placeExit(adventure, room, exit, at);
 }

@@ -24,14 +24,9 @@ function isPlainList(adventure: Adventure): boolean {
   const named = new Set(linksIn(adventure).map(({ to }) => to));
   const isBare = ({ id, from: _, to: __, kind, ...rest }: Exit): boolean =>
     kind === 'door' && !named.has(id) && !Object.values(rest).some(Boolean);
-  return (
-    exits.length === rooms.length - 1 &&
-    exits.every(isBare) &&
-    rooms.every((room, index) => {
-      const next = rooms[index + 1];
-      return !room.layout && (!next || doorBetween(adventure, room, next));
-    })
-  );
+  const leadsOn = (room: Room, next?: Room): unknown => !next || doorBetween(adventure, room, next);
+  const isChain = rooms.every((room, index) => !room.layout && leadsOn(room, rooms[index + 1]));
+  return isChain && exits.length === rooms.length - 1 && exits.every(isBare);
 }
 
 /** In a plain list the doors follow the order of the rooms. Any other exit stays between the rooms that it joins. */
@@ -69,10 +64,7 @@ export function* duplicateRoom(adventure: Adventure, room: Room): Rolling<Advent
     id,
     name: room.name && `${[...room.name].slice(0, NAME_LENGTH - 5).join('')} copy`,
     foes: room.foes.map((foe, index) => ({ ...foe, id: `${id}/${index}` })),
-    features: room.features.map((feature) => ({
-      ...relinked(feature, rename),
-      id: `${id}/${parts.indexOf(feature.id)}`,
-    })),
+    features: room.features.map((each) => ({ ...relinked(each, rename), id: `${id}/${parts.indexOf(each.id)}` })),
     layout: undefined,
   };
   const added = yield* addRoom(adventure, copy, adventure.rooms.indexOf(room) + 1);

@@ -14,39 +14,23 @@ export function kindOf(kindId: string): FoeKind {
   return kind;
 }
 
-export const foe = (id: string, kindId: string, at: Square, marks: Partial<RoomFoe> = {}): RoomFoe => ({
-  id,
-  kindId,
-  kind: kindOf(kindId),
-  ...marks,
-  at,
-});
+export function foe(id: string, kindId: string, at: Square, marks: Partial<RoomFoe> = {}): RoomFoe {
+  return { id, kindId, kind: kindOf(kindId), ...marks, at };
+}
 
-export const room = (id: string, name: string, rest: Partial<Room> & Pick<Room, 'readAloud'>): Room => ({
-  id,
-  name,
-  notes: '',
-  foes: [],
-  features: [],
-  ...rest,
-});
+export function room(id: string, name: string, rest: Partial<Room> & Pick<Room, 'readAloud'>): Room {
+  return { id, name, notes: '', foes: [], features: [], ...rest };
+}
 
 type Rest<Part> = Omit<Part, 'id' | 'kind' | 'name' | 'from' | 'to'>;
 
-export const feature = (kind: Feature['kind'], id: string, name: string, rest: Rest<Feature>): Feature => ({
-  id,
-  name,
-  kind,
-  ...rest,
-});
+export function feature(kind: Feature['kind'], id: string, name: string, rest: Rest<Feature>): Feature {
+  return { id, name, kind, ...rest };
+}
 
-export const exit = (kind: Exit['kind'], id: string, from: string, to: string, rest?: Rest<Exit>): Exit => ({
-  id,
-  from,
-  to,
-  kind,
-  ...rest,
-});
+export function exit(kind: Exit['kind'], id: string, from: string, to: string, rest?: Rest<Exit>): Exit {
+  return { id, from, to, kind, ...rest };
+}
 
 export const ending = (id: string, name: string, rest: Rest<Ending>): Ending => ({ id, name, ...rest });
 

@@ -1,17 +1,6 @@
 import type { Adventure, Exit, Feature, Layout, Room, RoomFoe, Square } from '../model';
 import { beyond, type ExitEnd, endOf, endsIn, exitsFrom, exitsOf, layoutOf, roomsFrom, withEnd } from './exits';
-import {
-  centreOf,
-  cheapest,
-  distance,
-  floorOf,
-  isAmong,
-  isFloor,
-  isSame,
-  minus,
-  sharedWalls,
-  wallsOf,
-} from './squares';
+import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, sharedWalls, wallsOf } from './squares';
 
 // Squares for the foes, features and stairs that have none.
 
@@ -19,12 +8,9 @@ const START_SQUARES = 4;
 
 /** The chest that a foe such as a Mimic passes for. They share a square. */
 export function chestOf({ features, foes }: Room, foe: RoomFoe): Feature | undefined {
-  const inside = ({ kind, success, failure }: Feature): RoomFoe | undefined =>
-    foes.find(
-      ({ id, kind: { lurks } }) =>
-        kind === 'chest' && lurks && [success, failure].some((each) => each?.reveals?.includes(id)),
-    );
-  return foe.kind.lurks ? features.find((feature) => inside(feature) === foe) : undefined;
+  const inside = ({ success, failure }: Feature): RoomFoe | undefined =>
+    foes.find(({ id, kind }) => kind.lurks && [success, failure].some((each) => each?.reveals?.includes(id)));
+  return foe.kind.lurks ? features.find((each) => each.kind === 'chest' && inside(each) === foe) : undefined;
 }
 
 /** An exit that would lie on another moves along the wall, or across the floor. */
@@ -49,9 +35,8 @@ function withExitsApart(adventure: Adventure): Adventure {
       moved.set(exit.id, withEnd(exit, room, other, place));
     }
   }
-  return moved.size > 0
-    ? { ...adventure, exits: adventure.exits?.map((exit) => moved.get(exit.id) ?? exit) }
-    : adventure;
+  if (moved.size === 0) return adventure;
+  return { ...adventure, exits: adventure.exits?.map((exit) => moved.get(exit.id) ?? exit) };
 }
 
 /** What it is worth to a foe to stand so far from the entrance. Only a boss is more than two ordinary moves away. */
@@ -63,19 +48,17 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
   const isFirst = room === adventure.rooms[0];
   const wayIn = isFirst ? undefined : cheapest(ends, ({ exit }) => depths.get(beyond(exit, room.id)) ?? 0);
   const wayOn = ends[0]?.at ?? [layout.width, layout.height];
-  const across = (square: Square): number => Math.max(...minus(square, wayOn).map(Math.abs));
+  const across = ([x, y]: Square): number => Math.max(Math.abs(x - wayOn[0]), Math.abs(y - wayOn[1]));
   // The middle of the far wall, as a corner would box the party in.
   const entrance =
     wayIn?.at ?? cheapest(floorOf(layout), (at) => distance(at, centreOf(layout)) - 2 * across(at)) ?? wayOn;
   const taken = [...ends.map(({ at }) => at), ...(layout.start ?? [])];
   const keeps = ({ at }: { at?: Square }): boolean => at !== undefined && isFloor(layout, at);
   for (const thing of [...room.foes, ...room.features]) if (thing.at && keeps(thing)) taken.push(thing.at);
+  const hazard = (at: Square): number => (isAmong(layout.water, at) ? 100 : isAmong(layout.chasm, at) ? 1000 : 0);
   const take = (cost: (square: Square) => number): Square | undefined => {
     const free = floorOf(layout).filter((square) => !isAmong(taken, square));
-    const square = cheapest(
-      free,
-      (each) => cost(each) + (isAmong(layout.water, each) ? 100 : isAmong(layout.chasm, each) ? 1000 : 0),
-    );
+    const square = cheapest(free, (each) => cost(each) + hazard(each));
     if (square) taken.push(square);
     return square;
   };
@@ -118,14 +101,12 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
     if (foe.job) jobAt = at;
     return { ...foe, at };
   });
-  const start =
+  const near = (at: Square): Square | undefined => take((square) => distance(square, at));
+  const squares =
     isFirst && !layout.start
-      ? Array.from({ length: START_SQUARES }, () => take((square) => distance(square, entrance))).filter((at) => !!at)
-      : layout.start?.flatMap((at) => {
-          const kept = isFloor(layout, at) ? at : take((square) => distance(square, at));
-          return kept ? [kept] : [];
-        });
-  return { ...room, foes, features, layout: { ...layout, start } };
+      ? Array.from({ length: START_SQUARES }, () => near(entrance))
+      : layout.start?.map((at) => (isFloor(layout, at) ? at : near(at)));
+  return { ...room, foes, features, layout: { ...layout, start: squares?.filter((at) => !!at) } };
 }
 
 /** Whatever has no square on its room's floor is given a free one, where there is one. A choice needs none. */

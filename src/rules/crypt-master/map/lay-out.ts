@@ -94,13 +94,10 @@ function lackOf(adventure: Adventure): number {
  * do not fit the board are left without. With a die, the same adventure has many maps.
  */
 export function layOut(adventure: Adventure, die: Die = () => 1, shapes: Shapes = new Map()): Adventure {
-  const withLayouts = (layouts: Shapes): Adventure => ({
-    ...adventure,
-    rooms: adventure.rooms.map((room) => ({ ...room, layout: layouts.get(room.id) })),
-  });
   let best = { adventure, lack: Infinity };
   for (const scale of SCALES) {
-    const tried = withLayouts(placeRooms(adventure, scale, die, shapes));
+    const layouts = placeRooms(adventure, scale, die, shapes);
+    const tried = { ...adventure, rooms: adventure.rooms.map((room) => ({ ...room, layout: layouts.get(room.id) })) };
     const lack = lackOf(tried);
     if (lack < best.lack) best = { adventure: tried, lack };
     // A door that is in no wall is not worth the smallest rooms.

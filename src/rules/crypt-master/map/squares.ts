@@ -67,11 +67,9 @@ export const sharedWalls = (a: Layout, b: Layout): Wall[] =>
 /** The smallest rectangle that holds them all. */
 export function boundsOf(layouts: readonly Layout[]): Layout {
   const at: Square = [Math.min(...layouts.map(({ at }) => at[0])), Math.min(...layouts.map(({ at }) => at[1]))];
-  return {
-    at,
-    width: Math.max(...layouts.map((each) => each.at[0] + each.width)) - at[0],
-    height: Math.max(...layouts.map((each) => each.at[1] + each.height)) - at[1],
-  };
+  const width = Math.max(...layouts.map((each) => each.at[0] + each.width)) - at[0];
+  const height = Math.max(...layouts.map((each) => each.at[1] + each.height)) - at[1];
+  return { at, width, height };
 }
 
 /** The first of those with the lowest cost. */
