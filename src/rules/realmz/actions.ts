@@ -17,15 +17,13 @@ function* tellPoints(hero: RealmzHero): Rolling<RealmzHero> {
 
 /** Why this spell cannot be learned, if it cannot. */
 export function obstacleTo(hero: RealmzHero, name: string, level: number): string | undefined {
-  if (hero.spells.some((spell) => spell.name.toLowerCase() === name.toLowerCase())) {
-    return `${hero.name} already knows ${name}.`;
-  }
+  const isKnown = hero.spells.some((spell) => spell.name.toLowerCase() === name.toLowerCase());
+  if (isKnown) return `${hero.name} already knows ${name}.`;
   if (hero.spells.length >= MOST_SPELLS) return `A hero can know ${MOST_SPELLS} spells. Forget one first.`;
   const cost = costOfSpell(level);
   const left = pointsLeft(hero);
-  return cost > left
-    ? `A level ${level} spell costs ${counted(cost, 'selection point')}, and ${hero.name} has ${figure(left)}.`
-    : undefined;
+  if (cost <= left) return undefined;
+  return `A level ${level} spell costs ${counted(cost, 'selection point')}, and ${hero.name} has ${figure(left)}.`;
 }
 
 export function* learn(hero: RealmzHero, typed: string, level: number): Rolling<RealmzHero> {

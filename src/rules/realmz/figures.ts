@@ -97,10 +97,10 @@ export function checkChance(hero: RealmzHero, check: Check, modifier = 0): Chanc
   return chanceOf([own, { label, amount: racial }], modifier);
 }
 
-const hitBaseOf = (hero: RealmzHero): Part => ({ label: 'Base', amount: hero.hitBase });
-
-export const hitChance = (hero: RealmzHero, foeArmor: number, modifier = 0): Chance =>
-  chanceOf([hitBaseOf(hero), ...toHitParts(hero), ...extra('Armor', -foeArmor)], modifier, hero.hitFloor);
+export function hitChance(hero: RealmzHero, foeArmor: number, modifier = 0): Chance {
+  const parts = [{ label: 'Base', amount: hero.hitBase }, ...toHitParts(hero), ...extra('Armor', -foeArmor)];
+  return chanceOf(parts, modifier, hero.hitFloor);
+}
 
 type Turner = Pick<RealmzHero, 'caste' | 'level' | 'turnMargin'>;
 

@@ -1,5 +1,5 @@
 import { counted, listed, signed } from '../basics';
-import type { Entry, EntryKind, Table } from '../reference/entry';
+import type { Entry, EntryKind } from '../reference/entry';
 import { attackRate, BRAWN_LIMIT, BRAWNY, CASTING, QUICKENING, TURNS_FROM } from './data/castes';
 import { ARMOR, type Armor, type Item, WEAPONS, type Weapon } from './data/gear';
 import { isInferred, raceFigure } from './data/races';
@@ -9,14 +9,9 @@ import { CASTES, type Caste, RACES, type Race } from './hero';
 import * as tables from './reference-tables';
 import { ATTRIBUTES, LABELS, SAVES, SPECIAL_ACTIONS } from './vocabulary';
 
-interface Details {
-  text: string;
+interface Details extends Pick<Entry, 'text' | 'keywords' | 'tables' | 'aliases' | 'see'> {
   kind?: EntryKind;
-  keywords?: string;
   rulings: string[];
-  tables?: Table[];
-  aliases?: readonly string[];
-  see?: string[];
 }
 
 const entry = (id: string, title: string, label: string, { rulings, see, ...rest }: Details): Entry => ({

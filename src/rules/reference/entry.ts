@@ -10,24 +10,11 @@ export interface Table {
 
 export type Reach = 'adjacent' | 'diagonal' | 'ranged';
 
-/** `spells` and `foes` are lists of them, and `missing` is what the book never prints. */
-export type EntryKind =
-  | 'rule'
-  | 'action'
-  | 'term'
-  | 'town'
-  | 'table'
-  | 'ruling'
-  | 'missing'
-  | 'class'
-  | 'race'
-  | 'ability'
-  | 'spell'
-  | 'spells'
-  | 'effect'
-  | 'item'
-  | 'foe'
-  | 'foes';
+/** `missing` is what the book never prints. */
+type Topic = 'rule' | 'action' | 'term' | 'town' | 'table' | 'ruling' | 'missing';
+/** `spells` and `foes` are lists of them. */
+type Thing = 'class' | 'race' | 'ability' | 'spell' | 'spells' | 'effect' | 'item' | 'foe' | 'foes';
+export type EntryKind = Topic | Thing;
 
 /** One thing that Lookup can find. Each game writes its own, from the same data as its rules. */
 export interface Entry {

@@ -56,10 +56,8 @@ function corrections({ spellings, stems }: Lexicon, word: string): [string, numb
     spelling,
     (slips > 1 ? TWO_SLIPS : SLIP) * (spelling[0] === word[0] ? 1 : 0.7),
   ]);
-  const found = [
-    ...swapped.filter((each) => stems.has(stemOf(each))).map((each): [string, number] => [each, SWAP]),
-    ...near,
-  ];
+  const swaps = swapped.filter((each) => stems.has(stemOf(each))).map((each): [string, number] => [each, SWAP]);
+  const found = [...swaps, ...near];
   const best = Math.max(...found.map(([, likelihood]) => likelihood));
   return found.filter(([, likelihood]) => likelihood === best);
 }

@@ -88,10 +88,8 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
         const holders = postings.get(stem) ?? new Map<Indexed, number>();
         const before = holders.get(indexed) ?? 0;
         // Fields come most prominent first, and each repeat adds a little.
-        postings.set(
-          stem,
-          holders.set(indexed, before ? Math.max(before, Math.min(before + 0.1, 2 * prominence)) : prominence),
-        );
+        const after = before ? Math.max(before, Math.min(before + 0.1, 2 * prominence)) : prominence;
+        postings.set(stem, holders.set(indexed, after));
       }
       indexed.phrases += `${stems.join(' ')} | `;
     };

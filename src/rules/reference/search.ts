@@ -23,7 +23,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\b(wears? off|runs? out)$/, 'last'],
 ];
 
-export const plainly = (words: readonly string[]): string[] =>
+const plainly = (words: readonly string[]): string[] =>
   IDIOMS.reduce((text, [idiom, meaning]) => text.replace(idiom, meaning), words.join(' '))
     .split(' ')
     .filter(Boolean);
@@ -38,10 +38,7 @@ const WANTS: readonly (readonly [asks: RegExp, answer: RegExp])[] = [
   [/\b(who can|can (an? |my |the )?\w+) (use|wear|wield) (?!.*with)/, /(not|only) for|any class/i],
 ];
 
-function wantOf(words: readonly string[]): RegExp | undefined {
-  const text = words.join(' ');
-  return WANTS.find(([asks]) => asks.test(text))?.[1];
-}
+const wantOf = (text: string): RegExp | undefined => WANTS.find(([asks]) => asks.test(text))?.[1];
 
 const ASPECTS = new Set(
   'long last duration take cost price roll dice far range big stack help monster enemy party'.split(' ').map(stemOf),
@@ -261,5 +258,5 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
   const faintest = Math.max(...ranked.map(({ score }) => score)) * FAINTEST;
   const rest = ranked.filter((each) => each !== lead && (each.exact || each.whole || each.score >= faintest));
   const entries = [lead, ...rest].flatMap((each) => each?.entry ?? []);
-  return { entries: entries.slice(0, MOST_RESULTS), nearest: false, words, wants: wantOf(plain) };
+  return { entries: entries.slice(0, MOST_RESULTS), nearest: false, words, wants: wantOf(plain.join(' ')) };
 }

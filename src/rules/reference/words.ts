@@ -4,14 +4,11 @@ import { remembered } from './remembered';
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** Lower case, with no accents, apostrophes or punctuation, and with small numbers in figures. */
-export const wordsOf = (text: string): string[] =>
-  (
-    text
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/[\p{M}'‘’`]/gu, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).map((word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word));
+export function wordsOf(text: string): string[] {
+  const lower = text.normalize('NFKD').toLowerCase();
+  const words = lower.replace(/[\p{M}'‘’`]/gu, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.map((word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word));
+}
 
 const FILLERS = new Set(
   `a about again allowed also am an and any anyone anything are as at be been being but by can cant could did do does

@@ -1,6 +1,4 @@
-import { type Page, page, rule } from './page';
-
-const OURS = ['Rule', 'Not in the book'] as const;
+import { ourRule, type Page, rule } from './page';
 
 /** What a group needs before its first game, of which the book says little. */
 export const atTheTable = (): Page[] => [
@@ -17,7 +15,7 @@ export const atTheTable = (): Page[] => [
     keywords: 'play players people friends minis figures tokens paper pencil prepare session',
     see: 'rule/how-to-play rule/running-the-game rule/board rule/new-hero term/combat-dice',
   }),
-  page('rule/running-the-game', 'How to run the game', OURS, {
+  ourRule('running-the-game', 'How to run the game', {
     text: 'The GM describes the dungeon, plays the foes and decides whatever the rules leave open. The book gives no method, so here is one.',
     procedure: [
       'Say what the heroes see, draw it on the map, and ask what they do.',
@@ -30,23 +28,23 @@ export const atTheTable = (): Page[] => [
     keywords: 'adventure dungeon tips advice',
     see: 'rule/new-group rule/board rule/checks rule/initiative rule/actions table/foes term/gm',
   }),
-  page('rule/board', 'The board', OURS, {
+  ourRule('board', 'The board', {
     text: 'The game is played on a map of squares, with miniatures or on the screen, by these rulings. Choose which in the Table’s menu.',
     aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
     keywords: 'corridor occupied',
     see: 'rule/movement rule/attacking rule/running-the-game action/lock',
   }),
-  page('rule/aiming', 'Aiming a spell', OURS, {
+  ourRule('aiming', 'Aiming a spell', {
     text: 'Only an area spell can hit your friends, or you. You can cast with a foe beside you, and in armor. A spell at a foe needs sight, at any range; one at a friend, only the same room.',
     see: 'rule/casting rule/board',
     secondary: true,
   }),
-  page('rule/giving', 'Giving', OURS, {
+  ourRule('giving', 'Giving', {
     text: 'You can give a friend a potion, any other item or gold, from Gear. The GM says how long it takes.',
     aliases: 'trade',
     see: 'action/potion',
   }),
-  page('rule/no-gm', 'Playing without a GM', OURS, {
+  ourRule('no-gm', 'Playing without a GM', {
     text: 'You can play alone, and the app runs the dungeon. It needs no miniatures. Tap Play now on the Table, or choose under Adventures.',
     aliases: 'solo, single player, play now',
     see: 'rule/how-to-play',

@@ -1,11 +1,14 @@
 import { capitalized, counted, listed, percent } from '../../basics';
-import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES } from '../../dice/requests';
+import { COMBAT_DIE, COMBAT_SYMBOLS, type CombatSymbol, SYMBOL_NAMES } from '../../dice/requests';
 import { allSpells, type Book, foesFrom, onOffer } from '../book';
 import { type Ailment, type Power, REACHES } from '../model';
 import { checkName } from '../queries';
 import { idsOf, type Page, page, rule } from './page';
 
-const faces = (symbol: string): number => COMBAT_DIE.filter((face) => face === symbol).length;
+function faceRow(symbol: CombatSymbol): (string | number)[] {
+  const sides = COMBAT_DIE.filter((face) => face === symbol).length;
+  return [capitalized(SYMBOL_NAMES[symbol]), sides, percent(sides / COMBAT_DIE.length)];
+}
 
 /** The spells and items with a step of some sort. */
 function sourcesOf(book: Book, test: (step: Power['steps'][number]) => boolean): string {
@@ -33,17 +36,7 @@ export function combatRules(book: Book): Page[] {
       more: `With ordinary dice, read the faces from 1 up as ${listed(COMBAT_DIE.map((symbol) => SYMBOL_NAMES[symbol]))}.`,
       aliases: 'skull, white shield, black shield, HeroQuest dice',
       keywords: 'symbol side normal regular d6',
-      tables: [
-        {
-          caption: 'One combat die',
-          columns: ['Face', 'Sides', 'Chance'],
-          rows: COMBAT_SYMBOLS.map((symbol) => [
-            capitalized(SYMBOL_NAMES[symbol]),
-            faces(symbol),
-            percent(faces(symbol) / COMBAT_DIE.length),
-          ]),
-        },
-      ],
+      tables: [{ caption: 'One combat die', columns: ['Face', 'Sides', 'Chance'], rows: COMBAT_SYMBOLS.map(faceRow) }],
       see: 'rule/combat rule/attacking rule/defending rule/dice',
     }),
     rule('initiative', 'Initiative', {

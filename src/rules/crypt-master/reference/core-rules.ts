@@ -1,4 +1,4 @@
-import { capitalized, counted, listed, percent } from '../../basics';
+import { capitalized, counted, listed, percent, span } from '../../basics';
 import { allSpells, type Book, onOffer } from '../book';
 import { HOUSE_RULE_TITLES } from '../data/rulings';
 import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, HOUSE_SWITCHES, MOVE_DIE } from '../model';
@@ -6,7 +6,17 @@ import { influenceText } from '../queries';
 import { levelTables } from './gaps';
 import { idsOf, type Page, rule } from './page';
 
-const TARGETS = Array.from({ length: CHECK_DIE - 1 }, (_, at) => at + 1);
+const TARGETS = span(1, CHECK_DIE - 1);
+const CHANCES = TARGETS.map((target) => percent(target / CHECK_DIE));
+
+const conditionRows = (book: Book): string[][] =>
+  CONDITIONS.map((condition) => [condition, influenceText(book, { condition })].map(capitalized));
+
+const alignmentRows = ({ classes }: Book): string[][] =>
+  [...classes.values()].filter(({ fee }) => !fee).map(({ name, alignments }) => [name, listed(alignments, 'or')]);
+
+const houseRuleRows = ({ house }: Book): string[][] =>
+  HOUSE_SWITCHES.map((key) => [HOUSE_RULE_TITLES[key], house[key] ? 'On' : 'Off']);
 
 export const coreRules = (book: Book): Page[] => [
   rule('how-to-play', 'How to play', {
@@ -35,11 +45,7 @@ export const coreRules = (book: Book): Page[] => [
     aliases: `skill check, saving throw, save, roll against, attribute roll, d${CHECK_DIE}`,
     keywords: 'modifier penalty bonus difficulty odds chance high low resist',
     tables: [
-      {
-        caption: 'Chance by target',
-        columns: ['Target', ...TARGETS.map(String)],
-        rows: [['Chance', ...TARGETS.map((target) => percent(target / CHECK_DIE))]],
-      },
+      { caption: 'Chance by target', columns: ['Target', ...TARGETS.map(String)], rows: [['Chance', ...CHANCES]] },
     ],
     see: 'rule/criticals rule/attributes rule/actions',
   }),
@@ -83,13 +89,7 @@ export const coreRules = (book: Book): Page[] => [
   rule('conditions', 'Conditions', {
     text: 'Some spells leave their target in one of these states.',
     aliases: 'status effects, paralyzed, paralysis, stunned, prone, knocked down',
-    tables: [
-      {
-        caption: 'Conditions',
-        columns: ['Condition', 'What it means'],
-        rows: CONDITIONS.map((condition) => [condition, influenceText(book, { condition })].map(capitalized)),
-      },
-    ],
+    tables: [{ caption: 'Conditions', columns: ['Condition', 'What it means'], rows: conditionRows(book) }],
     see: idsOf('spell', onOffer(allSpells(book)), ({ steps }) =>
       steps.some((step) => step.do === 'effect' && (step.condition || step.aura)),
     ),
@@ -104,26 +104,12 @@ export const coreRules = (book: Book): Page[] => [
   rule('alignment', 'Alignment', {
     text: 'A hero is good, neutral or evil, within what the class allows. It matters to Smite Unholy.',
     aliases: 'good, neutral, evil',
-    tables: [
-      {
-        caption: 'Alignments',
-        columns: ['Class', 'May be'],
-        rows: [...book.classes.values()]
-          .filter(({ fee }) => !fee)
-          .map(({ name, alignments }) => [name, listed(alignments, 'or')]),
-      },
-    ],
+    tables: [{ caption: 'Alignments', columns: ['Class', 'May be'], rows: alignmentRows(book) }],
     see: 'spell/smite-unholy table/classes',
   }),
   rule('house-rules', 'House rules', {
     text: 'Where the book can be read two ways, your table chooses in Settings. Every roll and entry follows the choice.',
     keywords: 'optional variant',
-    tables: [
-      {
-        caption: 'House rules',
-        columns: ['Rule', 'Now'],
-        rows: HOUSE_SWITCHES.map((key) => [HOUSE_RULE_TITLES[key], book.house[key] ? 'On' : 'Off']),
-      },
-    ],
+    tables: [{ caption: 'House rules', columns: ['Rule', 'Now'], rows: houseRuleRows(book) }],
   }),
 ];

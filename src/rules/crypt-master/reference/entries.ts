@@ -44,21 +44,9 @@ function rulingEntries(book: Book, pages: readonly Page[]): Entry[] {
 
 /** Everything in Crypt Master that Lookup can find, as this table's homebrew and house rules have it. */
 export function cryptMasterEntries(book: Book): Entry[] {
-  const chapters = [
-    coreRules,
-    atTheTable,
-    combatRules,
-    timedActions,
-    glossary,
-    townPages,
-    magicPages,
-    heroPages,
-    equipmentPages,
-    foePages,
-    gaps,
-    campaignPages,
-  ];
-  const pages = chapters.flatMap((chapter) => chapter(book));
+  const rules = [coreRules, atTheTable, combatRules, timedActions, glossary];
+  const things = [townPages, magicPages, heroPages, equipmentPages, foePages];
+  const pages = [...rules, ...things, gaps, campaignPages].flatMap((chapter) => chapter(book));
   const entries = pages.map((page): Entry => {
     const rulings = rulingsAbout(book, page.id);
     const aliases = [...(page.aliases ?? []), ...(NICKNAMES[page.id]?.split(', ') ?? [])];

@@ -22,9 +22,8 @@ const classesOf = (book: Book, test: (grade: Grade) => boolean): string =>
 function usersText(book: Book, needed: Grade): string {
   const barred = classesOf(book, (grade) => grade < needed);
   if (!barred) return 'any class can use it';
-  return needed === GRADES.at(-1)
-    ? `only for the ${classesOf(book, (grade) => grade >= needed)}`
-    : `not for the ${barred}`;
+  if (needed !== GRADES.at(-1)) return `not for the ${barred}`;
+  return `only for the ${classesOf(book, (grade) => grade >= needed)}`;
 }
 
 function itemPage(book: Book, id: string, item: Listed<Item>): Page {
@@ -54,21 +53,14 @@ export function equipmentPages(book: Book): Page[] {
   const supplies = items.filter(([, { slot }]) => !slot || slot === 'amulet');
   const gp = ({ shop, price }: Item): string => (shop ? grouped(price) : '–');
   const amulet = items.find(([, { slot }]) => slot === 'amulet')?.[1];
+  const users = GRADES.map((own, at) => [GRADES.slice(0, at + 1).join(', '), classesOf(book, (each) => each === own)]);
+  const sold = (item: Item): string[] => [gp(item), item.shop ?? '–'];
   return [
     rule('equipment', 'Equipment classes', {
       text: 'Weapons and armor are graded A, B or C. A hero uses gear of the class’s own grade and those before it. A two-handed weapon leaves no hand for a shield.',
       aliases: 'grade, item class, weapon class, two handed, 2h, proficiency, class b, class c',
       keywords: 'wear restriction sword bow axe weapon armor dual wield inventory',
-      tables: [
-        {
-          caption: 'Who uses what',
-          columns: ['Grades', 'Classes'],
-          rows: GRADES.map((own, at) => [
-            GRADES.slice(0, at + 1).join(', '),
-            classesOf(book, (grade) => grade === own),
-          ]),
-        },
-      ],
+      tables: [{ caption: 'Who uses what', columns: ['Grades', 'Classes'], rows: users }],
       see: 'table/weapons table/armor action/equip-weapon action/equip-armor',
     }),
     ...[...book.items].map(([id, item]) => itemPage(book, id, item)),
@@ -110,12 +102,7 @@ export function equipmentPages(book: Book): Page[] {
       text: 'All that the shops sell besides weapons and armor.',
       aliases: 'items, magic items, potions, consumables',
       keywords: 'cost',
-      tables: [
-        listing('Potions and supplies', 'item', supplies, ['Item', 'GP', 'Shop'], (item) => [
-          gp(item),
-          item.shop ?? '–',
-        ]),
-      ],
+      tables: [listing('Potions and supplies', 'item', supplies, ['Item', 'GP', 'Shop'], sold)],
       see: 'town/mage-guild town/armory action/potion action/item',
     }),
   ];

@@ -1,12 +1,11 @@
 import { figure, grouped, signed } from '../../basics';
 import type { Table } from '../../reference/entry';
-import { allFoes, allSpells, type Book, foesFrom, isOurs, type Listed, onOffer, sourceOf } from '../book';
+import { type Ability, allFoes, allSpells, type Book, foesFrom, isOurs, type Listed, onOffer, sourceOf } from '../book';
 import { ATTRIBUTES, FOE_TYPES, type FoeKind, type Stat } from '../model';
 import { amountText } from '../queries';
 import { foeText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
-import { OURS } from './campaign';
-import { idsOf, listing, type Page, page } from './page';
+import { idsOf, listing, OURS, type Page, page } from './page';
 
 const BLOCK = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES] as const;
 
@@ -33,9 +32,7 @@ export function foePages(book: Book): Page[] {
         `worth ${grouped(exp)} EXP and ${gold === '0' ? 'no gold' : `${amountText(gold)} GP`}`,
       ]);
       const source = sourceOf(id);
-      const labels = [type, source === 'boss' && 'Boss', isOurs(id) && OURS].filter(
-        (label) => typeof label === 'string',
-      );
+      const labels = [type, source === 'boss' && 'Boss', isOurs(id) && OURS].flatMap((label) => label || []);
       return page(`foe/${id}`, name, [`Class ${level} foe`, ...labels], {
         text,
         stats: BLOCK.map((stat) => [stat, shown(foe, stat)]),
@@ -60,16 +57,13 @@ export function foePages(book: Book): Page[] {
     }),
     ...FOE_TYPES.map((type) => {
       const kin = foes.filter(([, foe]) => foe.type === type);
-      const limited = idsOf(
-        'ability',
-        book.abilities,
-        ({ use, bonus }) => use?.only?.includes(type) || bonus?.foe === type.toLowerCase(),
-      );
+      const isAgainst = ({ use, bonus }: Ability): boolean =>
+        use?.only?.includes(type) || bonus?.foe === type.toLowerCase();
       const offered = onOffer(allSpells(book));
       const spells = idsOf('spell', offered, ({ only, verdict }) => only?.includes(type) || verdict?.always === type);
       return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', {
         text: `${kin.map(([, { name }]) => name).join(', ')}.`,
-        see: `${idsOf('foe', kin)} ${limited} ${spells}`,
+        see: `${idsOf('foe', kin)} ${idsOf('ability', book.abilities, isAgainst)} ${spells}`,
         secondary: true,
       });
     }),

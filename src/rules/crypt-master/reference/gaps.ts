@@ -1,6 +1,5 @@
 import { allSpells, type Book, foesFrom, onOffer } from '../book';
-import { OURS } from './campaign';
-import { idsOf, type Page, page } from './page';
+import { idsOf, OURS, type Page, page } from './page';
 
 export const levelTables = ({ thresholds }: Book): Page['tables'] =>
   thresholds.length > 0

@@ -1,11 +1,10 @@
 import { grouped, listed, signed, tallied, totalOf } from '../../basics';
-import { allSpells, type Book, type HeroClass } from '../book';
+import { allSpells, type Book, type HeroClass, type Race } from '../book';
 import { ATTRIBUTES, GRADES } from '../model';
 import { changesText, newHero, partsOf } from '../queries';
 import { abilityText, magicText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
-import { OURS } from './campaign';
-import { idsOf, listing, type Page, page } from './page';
+import { idsOf, listing, OURS, type Page, page } from './page';
 
 const SHEET = ['HP', 'Mana', 'ATT', 'DEF', ...ATTRIBUTES] as const;
 const RACIAL = ['HP', 'Mana', ...ATTRIBUTES] as const;
@@ -55,6 +54,9 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
 export function heroPages(book: Book): Page[] {
   const classes = [...book.classes].filter(([, { fee }]) => !fee);
   const races = [...book.races];
+  const classCells = (each: HeroClass, id: string): (string | number)[] => [...figuresOf(book, id, each), each.grade];
+  const raceCells = ({ changes }: Race): string[] =>
+    RACIAL.map((stat) => (changes[stat] ? signed(changes[stat]) : '–'));
   return [
     ...[...book.classes].map(([id, heroClass]) => classPage(book, id, heroClass)),
     ...races.map(([id, { name, changes }]) =>
@@ -80,23 +82,14 @@ export function heroPages(book: Book): Page[] {
       text: `The ${classes.length} classes, as new Humans. Mana is the least that each starts with.`,
       aliases: 'heroes, class list',
       keywords: 'best most highest compare choose',
-      tables: [
-        listing('Classes', 'class', classes, ['Class', ...SHEET, 'Grade'], (each, id) => [
-          ...figuresOf(book, id, each),
-          each.grade,
-        ]),
-      ],
+      tables: [listing('Classes', 'class', classes, ['Class', ...SHEET, 'Grade'], classCells)],
       see: 'table/races rule/new-hero',
     }),
     page('table/races', 'Races', 'Table', {
       text: 'Any race can take any class, and adds these to its figures.',
       aliases: 'species',
       keywords: 'best compare choose bonus',
-      tables: [
-        listing('Races', 'race', races, ['Race', ...RACIAL], ({ changes }) =>
-          RACIAL.map((stat) => (changes[stat] ? signed(changes[stat]) : '–')),
-        ),
-      ],
+      tables: [listing('Races', 'race', races, ['Race', ...RACIAL], raceCells)],
       see: 'table/classes rule/new-hero',
     }),
   ];

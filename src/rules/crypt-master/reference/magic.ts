@@ -1,7 +1,7 @@
 import { capitalized, counted, listed, percent, signed, span } from '../../basics';
 import type { Table } from '../../reference/entry';
 import { allSpells, type Book, type Listed, onOffer, type SpellTable } from '../book';
-import type { Power, School, Spell, SpellTableId } from '../model';
+import type { Power, School, Spell, SpellTableId, Step } from '../model';
 import { CASTING_DIE, RANGES, SCHOOLS, SPELL_TABLES } from '../model';
 import { castingRoll, costText, effectText, leastCost } from '../queries';
 import { stepKind } from '../traits/steps';
@@ -14,27 +14,24 @@ import { idsOf, listing, type Page, page, rule } from './page';
 export const wordsOfPower = (power?: Power): string =>
   power?.steps.map((step) => stepKind(step).lookup(step)[0]).join(' ') ?? '';
 
-/** What players ask of a spell or item that its card leaves unsaid. */
-const repliesOfPower = ({ target, steps }: Power): string[] => [
-  ...steps.flatMap((step) => [
-    ...(typeof stepKind(step).damage === 'function' && !('undefendable' in step && step.undefendable)
-      ? ['Its damage can be defended as usual.']
-      : []),
-    ...(stepKind(step).spread === 'area' ? ['It hits friends in its area too.'] : []),
-    ...(step.do === 'effect' && step.modifiers
-      ? ['Different effects stack, but the same one twice only restarts.']
-      : []),
-  ]),
-  ...(target === 'foe' ? ['It hits one foe in sight, at any range, and never a friend.'] : []),
-];
+const isDefendable = (step: Step): boolean =>
+  typeof stepKind(step).damage === 'function' && !('undefendable' in step && step.undefendable);
 
-export const linksOfPower = (power?: Power): string =>
-  power
-    ? [
-        ...power.steps.map((step) => stepKind(step).lookup(step)[1]),
-        power.check || power.resist ? 'rule/checks' : '',
-      ].join(' ')
-    : '';
+/** What players ask of a spell or item that its card leaves unsaid. */
+function repliesOfPower({ target, steps }: Power): string[] {
+  const replies = steps.flatMap((step) => [
+    isDefendable(step) && 'Its damage can be defended as usual.',
+    stepKind(step).spread === 'area' && 'It hits friends in its area too.',
+    step.do === 'effect' && step.modifiers && 'Different effects stack, but the same one twice only restarts.',
+  ]);
+  if (target === 'foe') replies.push('It hits one foe in sight, at any range, and never a friend.');
+  return replies.filter((reply) => typeof reply === 'string');
+}
+
+export function linksOfPower(power?: Power): string {
+  const links = power?.steps.map((step) => stepKind(step).lookup(step)[1]) ?? [];
+  return [...links, power?.check || power?.resist ? 'rule/checks' : ''].join(' ');
+}
 
 const LEVELS = span(...RANGES.spellLevel);
 
@@ -69,12 +66,10 @@ function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
   });
 }
 
-const spellList = (caption: string, spells: [string, Spell][], by: 'Level' | 'School'): Table[] => [
-  listing(caption, 'spell', spells, ['Spell', by, 'Mana'], (spell) => [
-    by === 'Level' ? spell.level : spell.school,
-    manaOf(spell),
-  ]),
-];
+function spellList(caption: string, spells: [string, Spell][], by: 'Level' | 'School'): Table[] {
+  const cells = (spell: Spell): (string | number)[] => [by === 'Level' ? spell.level : spell.school, manaOf(spell)];
+  return [listing(caption, 'spell', spells, ['Spell', by, 'Mana'], cells)];
+}
 
 const SCHOOL_ALIASES: Record<School, string> = {
   Clerical: 'cleric spells, paladin spells, prayers, divine magic',
@@ -112,31 +107,23 @@ function spellLists(book: Book): Page[] {
 
 function castingPages(book: Book): Page[] {
   const penalties = book.castingPenalties.slice(1);
-  const above = `A spell ${listed(
-    penalties.map((_, at) => String(at + 1)),
-    'or',
-  )} levels above you adds ${listed(penalties.map(String), 'or')} to the roll; any higher is beyond you.`;
+  const gaps = span(1, penalties.length).map(String);
+  const above = `A spell ${listed(gaps, 'or')} levels above you adds ${listed(penalties.map(String), 'or')} to the roll; any higher is beyond you.`;
   const odds: Table = {
     caption: 'Casting odds',
     columns: ['Spell is', 'Add', 'Needs', 'Chance'],
     rows: book.castingPenalties.flatMap((_, gap) => {
       const roll = castingRoll(book, 0, gap);
-      return roll
-        ? [[gap ? `${gap} above` : 'Your level', signed(roll.penalty), `1–${roll.needs}`, percent(roll.chance)]]
-        : [];
+      const label = gap ? `${gap} above` : 'Your level';
+      return roll ? [[label, signed(roll.penalty), `1–${roll.needs}`, percent(roll.chance)]] : [];
     }),
   };
-  const chart: Table = {
-    caption: 'Added to the roll, by caster’s level',
-    columns: ['Spell', ...LEVELS.map(String)],
-    rows: LEVELS.map((level) => [
-      level,
-      ...LEVELS.map((caster) => {
-        const roll = castingRoll(book, caster, level);
-        return roll ? (roll.penalty ? signed(roll.penalty) : 0) : '×';
-      }),
-    ]),
+  const added = (caster: number, level: number): string | number => {
+    const roll = castingRoll(book, caster, level);
+    return roll ? (roll.penalty ? signed(roll.penalty) : 0) : '×';
   };
+  const rows = LEVELS.map((level) => [level, ...LEVELS.map((caster) => added(caster, level))]);
+  const chart = { caption: 'Added to the roll, by caster’s level', columns: ['Spell', ...LEVELS.map(String)], rows };
   return [
     rule('casting', 'Casting', {
       text: `Pay the mana, then roll a d${CASTING_DIE}. Under ${CASTING_DIE}, the spell works; otherwise it fails, and the mana is still spent. ${above}`,

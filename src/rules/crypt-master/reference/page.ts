@@ -28,6 +28,11 @@ export const page = (
 export const rule = (id: string, title: string, contents: Contents): Page =>
   page(`rule/${id}`, title, 'Rule', contents);
 
+export const OURS = 'Not in the book';
+
+export const ourRule = (id: string, title: string, contents: Contents): Page =>
+  page(`rule/${id}`, title, ['Rule', OURS], contents);
+
 /** A table that can be sorted, with a row for each thing on a shelf, which leads to that thing's page. */
 export const listing = <Thing extends { name: string }>(
   caption: string,
@@ -47,9 +52,5 @@ export const listing = <Thing extends { name: string }>(
 export const idsOf = <Thing>(
   prefix: string,
   shelf: Iterable<readonly [string, Thing]>,
-  test: (thing: Thing, id: string) => unknown = () => true,
-): string =>
-  [...shelf]
-    .filter(([id, thing]) => test(thing, id))
-    .map(([id]) => `${prefix}/${id}`)
-    .join(' ');
+  test: (thing: Thing) => unknown = () => true,
+): string => [...shelf].flatMap(([id, thing]) => (test(thing) ? `${prefix}/${id}` : [])).join(' ');

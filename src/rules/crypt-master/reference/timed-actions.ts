@@ -66,20 +66,15 @@ export function timedActions(book: Book): Page[] {
       see: 'table/armor',
     },
   ];
+  const rows = actions.map(({ name, time, check = '–' }) => [name, capitalized(time), check]);
+  const links = actions.map(({ id }) => `action/${id}`);
   return [
     rule('actions', 'Actions and time', {
       text: 'Besides moving, each turn holds one turn’s worth of actions. The GM times anything not listed.',
       more: 'An attack or a spell takes a whole turn, so you get one of them a turn.',
       aliases: 'actions, timed actions, action table, attacks per round',
       keywords: 'long take per turn free',
-      tables: [
-        {
-          caption: 'Timed actions',
-          columns: ['Action', 'Time', 'Check'],
-          rows: actions.map(({ name, time, check = '–' }) => [name, capitalized(time), check]),
-          links: actions.map(({ id }) => `action/${id}`),
-        },
-      ],
+      tables: [{ caption: 'Timed actions', columns: ['Action', 'Time', 'Check'], rows, links }],
       see: 'rule/turns rule/checks',
     }),
     ...actions.map(({ id, name, time, check: _, text, see, keywords = '', ...extras }) =>

@@ -45,20 +45,13 @@ const item = (id: string, codes?: string): Item => ({
   castes: CASTES.filter((caste) => !codes || codes.split(',').some((code) => CODES[caste].includes(code))),
 });
 
-const armor = (id: string, slot: Slot, rating: number, codes?: string): Armor => ({
-  ...item(id, codes),
-  slot,
-  rating,
-  varies: !codes,
-});
+function armor(id: string, slot: Slot, rating: number, codes?: string): Armor {
+  return { ...item(id, codes), slot, rating, varies: !codes };
+}
 
-const melee = (id: string, sides: number, hands: number, codes?: string): Weapon => ({
-  ...item(id, codes),
-  sides,
-  hands,
-  missile: false,
-  throws: 1,
-});
+function melee(id: string, sides: number, hands: number, codes?: string): Weapon {
+  return { ...item(id, codes), sides, hands, missile: false, throws: 1 };
+}
 
 const missile = (...row: Parameters<typeof melee>): Weapon => ({ ...melee(...row), missile: true });
 

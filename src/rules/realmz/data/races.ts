@@ -1,18 +1,7 @@
-import type { Race } from '../hero';
+import { RACES, type Race } from '../hero';
 import { type Check, isSave } from '../vocabulary';
 
-// The two tables lost their headings' alignment, and do not order the elves and orcs alike.
-const ACTION_COLUMNS: Race[] = [
-  'Human',
-  'Shadow Elf',
-  'Elf',
-  'Orc',
-  'Furfoot',
-  'Gnome',
-  'Dwarf',
-  'Half Elf',
-  'Half Orc',
-];
+// The two tables lost their headings' alignment, and order the elves and orcs differently. Special actions follow `RACES`.
 const SAVE_COLUMNS: Race[] = ['Human', 'Shadow Elf', 'Half Elf', 'Half Orc', 'Furfoot', 'Gnome', 'Dwarf', 'Elf', 'Orc'];
 
 const ROWS: Record<Check, number[]> = {
@@ -32,7 +21,7 @@ const ROWS: Record<Check, number[]> = {
 };
 
 export const raceFigure = (race: Race, check: Check): number =>
-  ROWS[check][(isSave(check) ? SAVE_COLUMNS : ACTION_COLUMNS).indexOf(race)] ?? 0;
+  ROWS[check][(isSave(check) ? SAVE_COLUMNS : RACES).indexOf(race)] ?? 0;
 
 /** Whether it is an inference that a column of the table is this race's. */
 export const isInferred = (race: Race, check: Check): boolean =>
