@@ -20,60 +20,35 @@ const ofKind =
 
 const byLabel = ({ labels }: Entry): string => labels[0];
 
+type Extras = Pick<Chapter, 'tables' | 'group'>;
+
+function chapter(id: string, title: string, sign: Chapter['sign'], holds: Chapter['holds'], extras?: Extras): Chapter {
+  return { id, title, sign, holds, ...extras };
+}
+
 /** In the order shown. The address of each is `browse/<id>`. */
 export const CHAPTERS: readonly Chapter[] = [
-  { id: 'rules', title: 'Rules', sign: ['sign/candle', 'gold'], holds: ofKind('rule') },
-  {
-    id: 'actions',
-    title: 'Actions',
-    sign: ['condition/hurried', 'jade'],
-    holds: ofKind('action'),
-    tables: ['rule/actions'],
-  },
-  { id: 'spells', title: 'Spells', sign: ['school/Thaumaturgical', 'violet'], holds: ofKind('spell'), group: byLabel },
-  {
-    id: 'heroes',
-    title: 'Heroes',
-    sign: ['class/knight', 'sky'],
-    holds: ofKind('class', 'race', 'ability'),
+  chapter('rules', 'Rules', ['sign/candle', 'gold'], ofKind('rule')),
+  chapter('actions', 'Actions', ['condition/hurried', 'jade'], ofKind('action'), { tables: ['rule/actions'] }),
+  chapter('spells', 'Spells', ['school/Thaumaturgical', 'violet'], ofKind('spell'), { group: byLabel }),
+  chapter('heroes', 'Heroes', ['class/knight', 'sky'], ofKind('class', 'race', 'ability'), {
     tables: ['table/classes', 'table/races'],
     group: (entry) => (entry.kind === 'ability' ? 'Ability' : byLabel(entry)),
-  },
-  {
-    id: 'gear',
-    title: 'Equipment',
-    sign: ['item/weapon', 'ember'],
-    holds: ofKind('item'),
+  }),
+  chapter('gear', 'Equipment', ['item/weapon', 'ember'], ofKind('item'), {
     tables: ['table/weapons', 'table/armor'],
     group: byLabel,
-  },
-  {
-    id: 'foes',
-    title: 'Bestiary',
-    sign: ['foe/goblin', 'foe'],
-    holds: ofKind('foe'),
-    tables: ['table/foes'],
-    group: byLabel,
-  },
-  { id: 'town', title: 'Town', sign: ['town/tavern', 'moss'], holds: ofKind('town') },
-  {
-    id: 'tables',
-    title: 'Charts',
-    sign: ['condition/stilled', 'teal'],
-    holds: ofKind('table', 'spells', 'foes'),
-    group: byLabel,
-  },
-  { id: 'glossary', title: 'Glossary', sign: ['power/utility', 'rose'], holds: ofKind('term') },
-  { id: 'rulings', title: 'Rulings', sign: ['sign/boss', 'gold'], holds: ofKind('ruling') },
-  { id: 'missing', title: 'Not in the book', sign: ['sign/stranger', 'ash'], holds: ofKind('missing') },
-  { id: 'homebrew', title: 'Homebrew', sign: ['item/potion', 'jade'], holds: ({ homebrew }) => Boolean(homebrew) },
-  {
-    id: 'realmz',
-    title: 'Realmz',
-    sign: ['type/Humanoid', 'steel'],
-    holds: ({ game }) => game === 'realmz',
+  }),
+  chapter('foes', 'Bestiary', ['foe/goblin', 'foe'], ofKind('foe'), { tables: ['table/foes'], group: byLabel }),
+  chapter('town', 'Town', ['town/tavern', 'moss'], ofKind('town')),
+  chapter('tables', 'Charts', ['condition/stilled', 'teal'], ofKind('table', 'spells', 'foes'), { group: byLabel }),
+  chapter('glossary', 'Glossary', ['power/utility', 'rose'], ofKind('term')),
+  chapter('rulings', 'Rulings', ['sign/boss', 'gold'], ofKind('ruling')),
+  chapter('missing', 'Not in the book', ['sign/stranger', 'ash'], ofKind('missing')),
+  chapter('homebrew', 'Homebrew', ['item/potion', 'jade'], ({ homebrew }) => Boolean(homebrew)),
+  chapter('realmz', 'Realmz', ['type/Humanoid', 'steel'], ({ game }) => game === 'realmz', {
     group: (entry) => (entry.kind === 'rule' ? 'Rules and tables' : byLabel(entry)),
-  },
+  }),
 ];
 
 export const contentsOf = ({ holds }: Chapter): Entry[] =>

@@ -23,6 +23,8 @@ function EntryTable({ table, title }: { table: Table; title: string }): VNode {
     const descending = sorting?.column === column && !sorting.descending;
     sortings.value = { ...sortings.value, [caption]: { column, descending } };
   };
+  const sortedWay = (column: number): 'ascending' | 'descending' | undefined =>
+    sorting?.column === column ? (sorting.descending ? 'descending' : 'ascending') : undefined;
   const classes = columns.map((_, column) =>
     rows.some((row) => String(row[column]).length > LONGEST_FIGURE) ? 'phrase' : undefined,
   );
@@ -35,12 +37,7 @@ function EntryTable({ table, title }: { table: Table; title: string }): VNode {
         <thead>
           <tr>
             {columns.map((name, column) => (
-              <th
-                key={column}
-                scope="col"
-                class={classes[column]}
-                aria-sort={sorting?.column === column ? (sorting.descending ? 'descending' : 'ascending') : undefined}
-              >
+              <th key={column} scope="col" class={classes[column]} aria-sort={sortedWay(column)}>
                 {sortable ? <Button text={name} onClick={sortBy(column)} /> : name}
               </th>
             ))}

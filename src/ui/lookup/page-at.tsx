@@ -79,7 +79,8 @@ const AT_HAND = [
 
 /** What an empty search box shows. */
 export function Contents(): VNode {
-  const shelves = CHAPTERS.toSorted((a, b) => Number(b.id === playing.value) - Number(a.id === playing.value));
+  const filled = CHAPTERS.filter((chapter) => contentsOf(chapter).length > 0);
+  const shelves = filled.toSorted((a, b) => Number(b.id === playing.value) - Number(a.id === playing.value));
   return (
     <>
       <ul class="row wrap" aria-label="Often wanted">
@@ -92,16 +93,11 @@ export function Contents(): VNode {
       <section class="stack tight">
         <h2>Browse</h2>
         <ul class="cells entry-links">
-          {shelves.map((chapter) => {
-            const [emblem, colour] = chapter.sign;
-            return (
-              contentsOf(chapter).length > 0 && (
-                <li key={chapter.id}>
-                  <Button text={chapter.title} look={{ emblem, colour }} to={`lookup/browse/${chapter.id}`} />
-                </li>
-              )
-            );
-          })}
+          {shelves.map(({ id, title, sign: [emblem, colour] }) => (
+            <li key={id}>
+              <Button text={title} look={{ emblem, colour }} to={`lookup/browse/${id}`} />
+            </li>
+          ))}
         </ul>
       </section>
     </>

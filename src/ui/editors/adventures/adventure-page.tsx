@@ -10,7 +10,8 @@ import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-e
 import { countdownText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { faultsOf } from '../../../rules/crypt-master/dungeon/faults';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
-import { type Hero, LOOKS, MOST_COUNTDOWNS, MOST_ENDINGS, newRoom, type Room } from '../../../rules/crypt-master/model';
+import type { Countdown, Hero, Room } from '../../../rules/crypt-master/model';
+import { LOOKS, MOST_COUNTDOWNS, MOST_ENDINGS, newRoom } from '../../../rules/crypt-master/model';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
@@ -59,11 +60,8 @@ function RoomCard({ adventure, room, shown, isNext, dangerOf, party }: CardProps
         <OpenRoom place={{ key: id, adventure: body, room }} lit={isNext} />
       </div>
       {!shown && <small>{[cleared && 'Cleared', ...contents].filter(Boolean).join(' · ') || 'Empty'}</small>}
-      {shown ? (
-        <RoomEditor adventure={adventure} room={room} danger={danger} party={party} />
-      ) : (
-        room.foes.length > 0 && <Odds danger={danger} />
-      )}
+      {!shown && room.foes.length > 0 && <Odds danger={danger} />}
+      {shown && <RoomEditor adventure={adventure} room={room} danger={danger} party={party} />}
     </li>
   );
 }
@@ -107,6 +105,8 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
     return editAdventure(phone, adventure, { type: 'amend-adventure', what: `Look: ${text}`, fields });
   };
   const look = body.look ?? 'plain';
+  const describe = (part: Countdown): string => countdownText(book.value, body, part);
+  const hasAllCountdowns = countdowns.length >= MOST_COUNTDOWNS;
   return (
     <details class="card telling">
       <summary>Opening, goal, notes, countdowns and endings</summary>
@@ -115,21 +115,10 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
         <WrittenField adventure={adventure} field="goal" placeholder="What the party has come to do" />
         <WrittenField adventure={adventure} field="notes" placeholder="What only you know" />
         <Radios legend="Look of the board" width={5} choices={LOOK_CHOICES} value={look} onChange={setLook} />
-        {countdowns.map((part) =>
-          opening(
-            part.name,
-            countdownText(book.value, body, part),
-            <EditCountdown adventure={adventure} part={part} />,
-          ),
-        )}
+        {countdowns.map((part) => opening(part.name, describe(part), <EditCountdown {...{ adventure, part }} />))}
         {endings.map((part) => opening(part.name, part.text, <EditEnding adventure={adventure} part={part} />))}
         <div class="tiles">
-          {adding(
-            'Add countdown',
-            'condition/stilled',
-            <EditCountdown adventure={adventure} />,
-            countdowns.length >= MOST_COUNTDOWNS,
-          )}
+          {adding('Add countdown', 'condition/stilled', <EditCountdown adventure={adventure} />, hasAllCountdowns)}
           {adding('Add ending', 'sign/level', <EditEnding adventure={adventure} />, endings.length >= MOST_ENDINGS)}
         </div>
       </div>
@@ -143,6 +132,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
   const party = questing.length > 0 ? questing : sampleParty(book.value);
   const dangerOf = useDangers(party, body, body.rooms, shown);
   const next = nextRoom(book.value, body);
+  const shared = { adventure, dangerOf, party };
   const addRoom = (): void => {
     const added = newRoom(newId());
     go(addressOf(id, added.id), true);
@@ -169,12 +159,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
       {body.rooms.length > 0 && (
         <ol class="stack tight" aria-label="Rooms">
           {body.rooms.map((room) => (
-            <RoomCard
-              key={room.id}
-              {...{ adventure, room, dangerOf, party }}
-              shown={room === shown}
-              isNext={room === next}
-            />
+            <RoomCard key={room.id} {...shared} room={room} shown={room === shown} isNext={room === next} />
           ))}
         </ol>
       )}

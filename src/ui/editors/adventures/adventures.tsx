@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
+import type { RenderableProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { type AdventureRecord, adventuresOn, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { go, goBack } from '../../../app/browser/routes';
@@ -11,7 +11,7 @@ import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
 import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-effects';
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene';
-import { Button, IconButton, RecentlyDeleted } from '../../kit/controls';
+import { Button, IconButton, RecentlyDeleted, Select } from '../../kit/controls';
 import { Token, topicLook } from '../../kit/look';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';
@@ -26,23 +26,13 @@ import { PrintPage } from './print-page';
 function MapEditor({ adventure, room }: Placed): VNode {
   const { id, body } = adventure;
   const [isClose, setClose] = useState(false);
-
+  const rooms = body.rooms.map((each, index) => [each.id, `${index + 1}. ${roomName(body, each)}`] as const);
   const props = { adventure, room, edit: (change: Edit) => editAdventure(phone, adventure, change) };
   return (
     <div class="stack tight map-editor">
       <div class="row wrap">
         <IconButton icon={ChevronLeft} label="Back to the adventure" onClick={() => goBack(addressOf(id))} />
-        <select
-          aria-label="Room"
-          value={room.id}
-          onChange={({ currentTarget }) => go(addressOf(id, 'map', currentTarget.value), true)}
-        >
-          {body.rooms.map((each, index) => (
-            <option key={each.id} value={each.id}>
-              {index + 1}. {roomName(body, each)}
-            </option>
-          ))}
-        </select>
+        <Select label="Room" value={room.id} options={rooms} onChange={(to) => go(addressOf(id, 'map', to), true)} />
         <Button
           text={isClose ? 'Board' : 'Inside'}
           class={isClose ? undefined : 'lit'}
@@ -66,13 +56,8 @@ function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adventure })
   return <Button text="Play without a GM" aria-label={`Play without a GM, ${adventure.name}`} onClick={play} />;
 }
 
-interface SpoilersProps {
-  adventure: AdventureRecord;
-  children: ComponentChildren;
-}
-
 /** Asks before showing the pages of an adventure that is being played with no GM. */
-function Spoilers({ adventure: { id, body }, children }: SpoilersProps): VNode {
+function Spoilers({ adventure: { id, body }, children }: RenderableProps<{ adventure: AdventureRecord }>): VNode {
   const [isShown, show] = useState(false);
   if (isShown || !isKeptSecret(body)) return <>{children}</>;
   const isBegun = Boolean(body.run?.opened?.length);

@@ -19,10 +19,8 @@ const WAVER = 10;
 /** A quick pointer is reported only every few squares. */
 function lineTo([x, y]: Square, to: Square): Square[] {
   const steps = Math.max(Math.abs(to[0] - x), Math.abs(to[1] - y));
-  return span(1, steps).map((n) => [
-    Math.round(x + ((to[0] - x) * n) / steps),
-    Math.round(y + ((to[1] - y) * n) / steps),
-  ]);
+  const along = (from: number, end: number, step: number): number => Math.round(from + ((end - from) * step) / steps);
+  return span(1, steps).map((step) => [along(x, to[0], step), along(y, to[1], step)]);
 }
 
 /** Gives the drag in hand, which lasts until `onDrop` has settled, and the handlers for an element around the board. */

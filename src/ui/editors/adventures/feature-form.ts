@@ -2,16 +2,8 @@ import { capitalized } from '../../../rules/basics';
 import type { Book } from '../../../rules/crypt-master/book';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom } from '../../../rules/crypt-master/map/exits';
-import type { Attribute, Check, TaskId } from '../../../rules/crypt-master/model';
-import { ATTRIBUTES, FEATURE_KINDS, TASKS } from '../../../rules/crypt-master/model';
-import type {
-  Adventure,
-  Feature,
-  FeatureKind,
-  Outcome,
-  Room,
-  Trial,
-} from '../../../rules/crypt-master/model/adventure';
+import type { Adventure, Check, Feature, FeatureKind, Outcome, Room, Trial } from '../../../rules/crypt-master/model';
+import { ATTRIBUTES, type Attribute, FEATURE_KINDS, TASKS, type TaskId } from '../../../rules/crypt-master/model';
 import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms/combinators';
 import type { Editor, Options } from '../../kit/forms/editor';
 import {
@@ -29,22 +21,18 @@ import { attributeField } from '../homebrew/form/steps';
 import { linksField, outcomeForm } from './outcome-form';
 import { NO_TREASURE } from './part-forms';
 
+const blank = (kind: FeatureKind, rest?: Partial<Feature>): Feature => ({ id: '', name: '', kind, ...rest });
+const BLAST: Outcome = { steps: [{ do: 'blast', dice: 2 }] };
+
 /** What a new feature starts as. It gets its id when it is saved. */
-export const BLANK_FEATURES = {
-  trap: {
-    id: '',
-    name: '',
-    kind: 'trap',
-    hidden: 'search',
-    task: { id: 'trap', modifier: 0 },
-    failure: { steps: [{ do: 'blast', dice: 2 }] },
-  },
-  chest: { id: '', name: '', kind: 'chest', success: { treasure: { ...NO_TREASURE, gold: '2d6' } } },
-  lock: { id: '', name: '', kind: 'lock', task: { id: 'lock', modifier: 0 } },
-  lever: { id: '', name: '', kind: 'lever' },
-  captive: { id: '', name: '', kind: 'captive' },
-  choice: { id: '', name: '', kind: 'choice' },
-} satisfies Record<FeatureKind, Feature>;
+export const BLANK_FEATURES: Record<FeatureKind, Feature> = {
+  trap: blank('trap', { hidden: 'search', task: { id: 'trap', modifier: 0 }, failure: BLAST }),
+  chest: blank('chest', { success: { treasure: { ...NO_TREASURE, gold: '2d6' } } }),
+  lock: blank('lock', { task: { id: 'lock', modifier: 0 } }),
+  lever: blank('lever'),
+  captive: blank('captive'),
+  choice: blank('choice'),
+};
 
 const WHEN = 'When it can be tried';
 const TIMES = optionsIn({ calm: 'Once no foe stands', fight: 'During a fight', 'last-foe': 'When one foe is left' });
@@ -86,11 +74,8 @@ export function featureForm(book: Book, adventure: Adventure, room: Room, own: s
     (ofTrap: string, ofOther: string): Editor<Outcome | undefined, Flat> =>
     (start, place) =>
       tucked(isTrap(place.now) ? ofTrap : ofOther, optional({}, outcomeForm(book, adventure, room, own)))(start, place);
-  const save = objectOf<Check>({
-    attribute: attributeField,
-    modifier: modifierField('Modifier to escape'),
-    against: fixed,
-  });
+  const modifier = modifierField('Modifier to escape');
+  const save = objectOf<Check>({ attribute: attributeField, modifier, against: fixed });
   const fields = objectOf<Flat>({
     id: fixed,
     at: fixed,

@@ -8,7 +8,7 @@ import { indexOf, squareAt } from '../../../rules/crypt-master/board/field';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { endsIn } from '../../../rules/crypt-master/map/exits';
 import { isInside, isSame, plus, squareName } from '../../../rules/crypt-master/map/squares';
-import type { Layout, RoomView, Square } from '../../../rules/crypt-master/model';
+import type { Exit, Feature, Layout, RoomView, Square } from '../../../rules/crypt-master/model';
 import { Board } from '../../kit/board/board';
 import { Button, present } from '../../kit/controls';
 import { drawingOf } from '../../kit/map/room-drawing';
@@ -24,22 +24,15 @@ type Tool = (typeof TOOLS)[number];
 /** The tool, and the id of any thing that it holds. */
 type InHand = { tool: Tool; id?: string };
 
-interface Thing {
-  id: string;
-  name: string;
-  at?: Square;
-}
+type Thing = Pick<Feature, 'id' | 'name' | 'at'>;
 
 function thingsOf({ adventure: { body }, room }: Editing, view?: RoomView): Thing[] {
   const nameAt = (at?: Square): string | undefined => view?.foes.find((foe) => at && isSame(foe.at, at))?.name;
+  const exitName = (exit: Exit): string => capitalized(exitText(body, exit, room.id));
   return [
     ...room.foes.map(({ id, at, kind }) => ({ id, at, name: nameAt(at) ?? kind.name })),
     ...room.features,
-    ...endsIn(body, room).map(({ exit, at }) => ({
-      id: exit.id,
-      at,
-      name: capitalized(exitText(body, exit, room.id)),
-    })),
+    ...endsIn(body, room).map(({ exit, at }) => ({ id: exit.id, at, name: exitName(exit) })),
   ];
 }
 

@@ -40,12 +40,9 @@ export function linksField(
   return optional([], (start: string[], place) => {
     const ids = [...new Set([...things.map(({ id }) => id), ...start])];
     const options = ids.map((id) => [id, nameOf(id)] as const);
-    return listOf<string>({
-      blanks: { link: { label: `${label}…`, blank: ids[0] ?? '' } },
-      title: () => label,
-      edit: pickField('Which', options, true),
-      most: ids.length,
-    })(start, place);
+    const blanks = { link: { label: `${label}…`, blank: ids[0] ?? '' } };
+    const edit = pickField('Which', options, true);
+    return listOf<string>({ blanks, title: () => label, edit, most: ids.length })(start, place);
   });
 }
 
@@ -79,11 +76,9 @@ export function outcomeForm(book: Book, adventure: Adventure, room?: Room, own?:
   const endings = (adventure.endings ?? []).map(({ id, name }) => [id, name] as const);
   const more = <T>(applies: unknown, edit: Editor<T | undefined>): Editor<T | undefined, Outcome> =>
     when(() => applies, tucked(MORE, edit));
+  const isCounted = (counts: Counts): unknown => room && adventure.countdowns?.some((each) => each.counts === counts);
   const cost = (counts: Counts): Editor<number | undefined, Outcome> =>
-    more(
-      room && adventure.countdowns?.some((each) => each.counts === counts),
-      optionalNumber(`Costs ${counts}`, [0, MOST_COUNT]),
-    );
+    more(isCounted(counts), optionalNumber(`Costs ${counts}`, [0, MOST_COUNT]));
   const rest = objectOf<{ heal?: number }>({ heal: optionalNumber('Hit points regained', RANGES.pool, 'Blank: all') });
   const wanderers = optional([], wanderersForm(book));
   const strikers = optionsIn({ hero: 'Whoever tried', foe: 'The foe that it reveals' });

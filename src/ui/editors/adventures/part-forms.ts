@@ -23,6 +23,7 @@ export function foeForm(kind: FoeKind): Editor<RoomFoe> {
     return stat === 'HP' || stat === 'ATT' || stat === 'DEF' ? edit : tucked('Other figures', edit);
   };
   const usualBlow = kind.greatBlow;
+  const changedBlow = usualBlow && inPlaceOf(usualBlow, (start = usualBlow, place) => blowForm(start, place));
   return objectOf<RoomFoe>({
     id: fixed,
     at: fixed,
@@ -34,12 +35,7 @@ export function foeForm(kind: FoeKind): Editor<RoomFoe> {
     own: optional({}, objectOf<StatChanges>(fieldsFor(STATS, figure))),
     stages: inPlaceOf(kind.stages, bossFields.stages, []),
     // Its kind's great blow can be changed, but not taken away.
-    greatBlow: usualBlow
-      ? tucked(
-          BOSS_FIGHT,
-          inPlaceOf(usualBlow, (start = usualBlow, place) => blowForm(start, place)),
-        )
-      : bossFields.greatBlow,
+    greatBlow: changedBlow ? tucked(BOSS_FIGHT, changedBlow) : bossFields.greatBlow,
     guard: inPlaceOf(kind.guard, bossFields.guard, false),
     job: inPlaceOf(kind.job, bossFields.job),
   });

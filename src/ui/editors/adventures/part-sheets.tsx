@@ -56,28 +56,20 @@ export function PartSheet<T extends object>({ title, start, editor, onSave, onRe
   );
 }
 
-interface Listed<T> {
+interface Listed<T> extends Pick<Props<T>, 'start' | 'editor'> {
   /** For a part with no name yet. */
   title: string;
-  start: T;
   among?: readonly T[];
-  editor: Editor<T>;
   save: (what: string, list: T[]) => Promise<boolean>;
 }
 
 function ListedSheet<T extends { id: string; name: string }>({ among = [], save, ...sheet }: Listed<T>): VNode {
   const { id, name } = sheet.start;
   const replaced = (...made: T[]): T[] => among.flatMap((each) => (each.id === id ? made : [each]));
-  return (
-    <PartSheet
-      {...sheet}
-      title={(id && name) || sheet.title}
-      onSave={(made) =>
-        id ? save(`Edit ${made.name}`, replaced(made)) : save(`Add ${made.name}`, [...among, { ...made, id: newId() }])
-      }
-      onRemove={id ? () => save(`Remove ${name}`, replaced()) : undefined}
-    />
-  );
+  const onSave = (made: T): Promise<boolean> =>
+    id ? save(`Edit ${made.name}`, replaced(made)) : save(`Add ${made.name}`, [...among, { ...made, id: newId() }]);
+  const onRemove = id ? (): Promise<boolean> => save(`Remove ${name}`, replaced()) : undefined;
+  return <PartSheet {...sheet} title={(id && name) || sheet.title} onSave={onSave} onRemove={onRemove} />;
 }
 
 export const EditFeature = ({ feature, ...placed }: Placed & { feature: Feature }): VNode => (
@@ -139,17 +131,11 @@ export function EditExit({ adventure, room, exit }: Placed & { exit?: Exit }): V
     fork: isFromHere ? toggle('One way of a fork: taking it shuts the others') : fixed,
     ...(isFromHere ? { hint: here, hintBack: there } : { hintBack: here, hint: there }),
   });
-  return (
-    <PartSheet
-      title={exit ? capitalized(exitText(body, exit, room.id)) : 'An exit'}
-      start={start}
-      editor={editor}
-      onSave={(made) =>
-        editAdventure(phone, adventure, { type: 'save-exit', exit: { ...made, id: made.id || newId() } })
-      }
-      onRemove={exit && (() => editAdventure(phone, adventure, { type: 'remove-exit', id: exit.id }))}
-    />
-  );
+  const title = exit ? capitalized(exitText(body, exit, room.id)) : 'An exit';
+  const save = (made: Exit): Promise<boolean> =>
+    editAdventure(phone, adventure, { type: 'save-exit', exit: { ...made, id: made.id || newId() } });
+  const remove = (): Promise<boolean> => editAdventure(phone, adventure, { type: 'remove-exit', id: start.id });
+  return <PartSheet title={title} start={start} editor={editor} onSave={save} onRemove={exit && remove} />;
 }
 
 export function TreasureSheet(placed: Placed): VNode {
@@ -157,13 +143,7 @@ export function TreasureSheet(placed: Placed): VNode {
   const name = roomName(placed.adventure.body, placed.room);
   const save = (made: Treasure): Promise<boolean> =>
     amend(phone, placed, `Treasure of ${name}`, { treasure: treasureText(made) ? made : undefined });
-  return (
-    <PartSheet
-      title="Treasure"
-      start={treasure ?? NO_TREASURE}
-      editor={treasureForm(book.value)}
-      onSave={save}
-      onRemove={treasure && (() => save(NO_TREASURE))}
-    />
-  );
+  const remove = treasure && ((): Promise<boolean> => save(NO_TREASURE));
+  const editor = treasureForm(book.value);
+  return <PartSheet title="Treasure" start={treasure ?? NO_TREASURE} editor={editor} onSave={save} onRemove={remove} />;
 }

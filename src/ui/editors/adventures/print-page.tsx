@@ -99,12 +99,6 @@ const edgesOf = (layout: Layout, { at: [x, y], width, height }: Layout): string 
     .map((isCut) => (isCut ? 'dotted' : 'solid'))
     .join(' ');
 
-const Ruler = (): VNode => (
-  <p class="ruler" aria-hidden="true">
-    This ruler is 100 mm, or four squares
-  </p>
-);
-
 function RoomsToPlayOn({ body }: AdventureRecord): VNode {
   const rooms = placedRooms(emptyRooms(scene.value, body));
   return (
@@ -121,7 +115,9 @@ function RoomsToPlayOn({ body }: AdventureRecord): VNode {
               {room.number}. {room.name} {all.length > 1 && `(piece ${index + 1} of ${all.length})`}
             </figcaption>
             <RoomPicture room={{ ...room, dark: false }} part={part} />
-            <Ruler />
+            <p class="ruler" aria-hidden="true">
+              This ruler is 100 mm, or four squares
+            </p>
           </figure>
         )),
       )}
@@ -138,6 +134,7 @@ const PRINTS = [
 /** Shows what will be printed. On paper there is nothing else. */
 export function PrintPage({ adventure, what }: { adventure: AdventureRecord; what: string }): VNode {
   const { id, Page } = PRINTS.find((each) => each.id === what) ?? PRINTS[0];
+  const choose = (next: string): unknown => go(addressOf(adventure.id, 'print', next), true);
   const leave = (): unknown => goBack(addressOf(adventure.id));
   return (
     <div class="stack print-page">
@@ -146,14 +143,7 @@ export function PrintPage({ adventure, what }: { adventure: AdventureRecord; wha
           <IconButton icon={ChevronLeft} label="Back to the adventure" onClick={leave} />
           <Button text="Print" class="primary grow" onClick={() => print()} />
         </div>
-        <Radios
-          quiet
-          legend="What to print"
-          width={6}
-          choices={PRINTS}
-          value={id}
-          onChange={(next) => go(addressOf(adventure.id, 'print', next), true)}
-        />
+        <Radios quiet legend="What to print" width={6} choices={PRINTS} value={id} onChange={choose} />
         {id === 'rooms' && (
           <small>
             Print at 100%. If the ruler under a room is not 100 mm, change the printer’s scale to match. Foes and

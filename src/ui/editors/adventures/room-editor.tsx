@@ -16,8 +16,7 @@ import type { Filled } from '../../../rules/crypt-master/simulator/fill';
 import { foesText, treasureText } from '../../../rules/crypt-master/wording/room-text';
 import { Button, dismiss, IconButton, OptionButton, present, Sheet, Switch } from '../../kit/controls';
 import { modifierField, objectOf } from '../../kit/forms';
-import type { EmblemId } from '../../kit/look';
-import { foeLook, Token } from '../../kit/look';
+import { type EmblemId, foeLook, Token } from '../../kit/look';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { addressOf } from '../../kit/rooms/open-room';
 import { book, phone } from '../../phone';
@@ -73,6 +72,8 @@ const RISKS: Record<Difficulty, string> = {
   Hard: 'someone dies in about 2 fights in 5',
 };
 
+const NOT_WORKED_OUT = 'That could not be worked out. Reload to try again.';
+
 function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[] }): VNode {
   const { foes, dark } = placed.room;
   const [band, setBand] = useState<Difficulty>();
@@ -82,11 +83,7 @@ function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[] }): V
     const done = (filled?: Filled): void => {
       if (!filled?.added.length) {
         setBand(undefined);
-        setProblem(
-          filled
-            ? `It is ${filled.band} already, so nothing was added.`
-            : 'That could not be worked out. Reload to try again.',
-        );
+        setProblem(filled ? `It is ${filled.band} already, so nothing was added.` : NOT_WORKED_OUT);
         return;
       }
       dismiss();
@@ -102,14 +99,8 @@ function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[] }): V
         Adds foes until playing the fight shows that it is this hard for {listed(party.map(({ name }) => name))}.
       </p>
       <div class="stack tight">
-        {(Object.keys(RISKS) as Difficulty[]).map((each) => (
-          <OptionButton
-            text={each}
-            key={each}
-            detail={RISKS[each]}
-            pressed={each === band}
-            onClick={() => setBand(each)}
-          />
+        {(Object.keys(RISKS) as Difficulty[]).map((id) => (
+          <OptionButton key={id} text={id} detail={RISKS[id]} pressed={id === band} onClick={() => setBand(id)} />
         ))}
       </div>
       <p class="part-preview" aria-live="polite">
@@ -159,11 +150,9 @@ function Parts(placed: Placed): VNode {
   );
 }
 
-export function RoomEditor({
-  danger,
-  party,
-  ...placed
-}: Placed & { danger?: Danger | null; party: readonly Hero[] }): VNode {
+type Props = Placed & { danger?: Danger | null; party: readonly Hero[] };
+
+export function RoomEditor({ danger, party, ...placed }: Props): VNode {
   const { adventure, room } = placed;
   const hasFight = room.foes.length > 0 || room.afterFight;
   const { rooms } = adventure.body;

@@ -40,12 +40,7 @@ export function openDraft(start: Homebrew, id = newId()): void {
   go('homebrew/edit');
 }
 
-interface Face {
-  text: string;
-  facts: (string | false | undefined)[];
-}
-
-function faceOf(book: Book, { shelf, entry }: Homebrew): Face {
+function faceOf(book: Book, { shelf, entry }: Homebrew): { text: string; facts: (string | false | undefined)[] } {
   switch (shelf) {
     case 'spell':
       return { text: spellText(book, entry), facts: [`${entry.school} ${entry.level}`, ...spellFacts(entry)] };

@@ -1,13 +1,14 @@
 // What a new homebrew entry can start from.
 
 import { allFoes, allSpells, type Book, onOffer } from '../../../rules/crypt-master/book';
-import type { Homebrew } from '../../../rules/crypt-master/model';
+import type { Homebrew, Power } from '../../../rules/crypt-master/model';
 import { diceOf, rangeOf } from '../../../rules/dice/notation';
 
 const unnamed = { name: '', text: '' };
 const forSale = { ...unnamed, price: 100, shop: 'Armory' } as const;
 
 const stats = { HP: 1, Mana: 0, STR: 5, CON: 5, DEX: 5, INT: 5, AGI: 5, CHA: 5, ATT: 2, DEF: 2, Move: 0 };
+const bolt: Power = { target: 'foe', steps: [{ do: 'damage', amount: '1d6' }] };
 export const BLANKS = {
   foe: { shelf: 'foe', entry: { ...unnamed, level: 1, exp: 10, gold: '1d6', stats } },
   weapon: {
@@ -17,17 +18,7 @@ export const BLANKS = {
   armor: { shelf: 'item', entry: { ...forSale, slot: 'body', grade: 'A', modifiers: { DEF: 1 } } },
   item: { shelf: 'item', entry: forSale },
   effect: { shelf: 'effect', entry: { name: '', turns: 2 } },
-  spell: {
-    shelf: 'spell',
-    entry: {
-      ...unnamed,
-      school: 'Thaumaturgical',
-      level: 1,
-      cost: 2,
-      target: 'foe',
-      steps: [{ do: 'damage', amount: '1d6' }],
-    },
-  },
+  spell: { shelf: 'spell', entry: { ...unnamed, school: 'Thaumaturgical', level: 1, cost: 2, ...bolt } },
 } satisfies Record<string, Homebrew>;
 export type Sort = keyof typeof BLANKS;
 

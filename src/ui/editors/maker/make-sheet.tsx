@@ -97,6 +97,7 @@ export function MakeSheet(): VNode {
   };
 
   const lengths = LENGTHS.map((rooms) => ({ id: String(rooms), label: LENGTH_NAMES[rooms], detail: `${rooms} rooms` }));
+  const setLength = (id: string): unknown => (length.value = Number(id) as Length);
   const submit = (
     <Button text="Make it" type="submit" form="make-dungeon" class="primary" disabled={wish !== undefined} />
   );
@@ -105,23 +106,13 @@ export function MakeSheet(): VNode {
       <Form id="make-dungeon" onSubmit={begin}>
         <p class="read-aloud">{storyOf(seed.text.trim() || offered).story.rumor}</p>
         <fieldset class="stack" disabled={wish !== undefined}>
-          <Radios
-            legend="Length"
-            width={5}
-            choices={lengths}
-            value={String(length.value)}
-            onChange={(id) => {
-              length.value = Number(id) as Length;
-            }}
-          />
+          <Radios legend="Length" width={5} choices={lengths} value={String(length.value)} onChange={setLength} />
           <Radios
             legend="Difficulty: how often someone dies"
             width={5}
             choices={(Object.keys(RISKS) as Difficulty[]).map((id) => ({ id, label: id, detail: RISKS[id] }))}
             value={difficulty.value}
-            onChange={(id) => {
-              difficulty.value = id;
-            }}
+            onChange={(id) => (difficulty.value = id)}
           />
           <Field of={seed} hint="Any word or number. Another seed tells another story." />
         </fieldset>

@@ -68,6 +68,7 @@ export function Rumors(): VNode {
   const alive = living(now, heroIds(now)).map((id) => nameOf(now, id));
   const party = latest?.adventure ?? heroIds(now).toSorted().join();
   const hindrance = whyNotFollow(now);
+  const role = hasGm(now) ? 'as the GM' : undefined;
   return (
     <section class="stack tight rumors">
       <h3>
@@ -78,6 +79,7 @@ export function Rumors(): VNode {
       <ul class="columns">
         {rumorsAfter(chronicle, party, dungeonInPlay(now)?.name).map((wish) => {
           const { theme, story } = storyOf(wish.seed);
+          const sheet = <FollowSheet wish={wish} />;
           return (
             <li key={wish.seed} class="line">
               <Token {...SIGNS[theme.look]} />
@@ -87,15 +89,7 @@ export function Rumors(): VNode {
                   {wish.difficulty} · {wish.length} rooms
                 </small>
               </p>
-              {!hindrance && (
-                <Button
-                  text="Follow"
-                  about={story.title}
-                  detail={hasGm(now) ? 'as the GM' : undefined}
-                  class="verb"
-                  opens={<FollowSheet wish={wish} />}
-                />
-              )}
+              {!hindrance && <Button text="Follow" about={story.title} detail={role} class="verb" opens={sheet} />}
               <p class="read-aloud">{story.rumor}</p>
             </li>
           );

@@ -89,10 +89,7 @@ function exportText(): string {
 }
 
 function wayBackText({ at, versions }: LastRestore): string {
-  const names = versions.flatMap(({ id }) => {
-    const record = records.value.get(id);
-    return record ? [titleOf(record)] : [];
-  });
+  const names = versions.flatMap(({ id }) => records.value.get(id) ?? []).map((record) => titleOf(record));
   const kept = names.length > 0 ? ` It moves ${namesText(names)}, as they are now, to Earlier copies.` : '';
   return `Undoes what changed on ${dateText(at)}, and nothing else.${kept}`;
 }
@@ -100,6 +97,7 @@ function wayBackText({ at, versions }: LastRestore): string {
 export function Backups(): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
   const wayBack = useSafety()?.wayBack;
+  const takeBackText = wayBack?.swapped ? 'Put the restore back' : 'Take back the restore';
   const takeBack = async (): Promise<void> => {
     const done = await takeBackRestore(phone);
     setOutcome(done.ok ? undefined : done);
@@ -125,14 +123,10 @@ export function Backups(): VNode {
     const plan = planFor(phone, backup.value);
     if (!plan.ok) return fail(plan.reason);
     if (plan.value.conflicts.length === 0) return finish(backup.value);
+    const choose = (verdicts: Verdicts): unknown => finish(backup.value, verdicts);
     present(
       <Sheet title="The file and this phone differ" closeLabel="Cancel">
-        <Conflicts
-          backup={backup.value}
-          conflicts={plan.value.conflicts}
-          source="file"
-          onChosen={(verdicts) => finish(backup.value, verdicts)}
-        />
+        <Conflicts backup={backup.value} conflicts={plan.value.conflicts} source="file" onChosen={choose} />
       </Sheet>,
     );
   };
@@ -149,14 +143,7 @@ export function Backups(): VNode {
         <Button text="Paste a code" to="receive" />
       </div>
       <Outcome of={outcome} />
-      {wayBack && (
-        <Button
-          text={wayBack.swapped ? 'Put the restore back' : 'Take back the restore'}
-          detail={wayBackText(wayBack)}
-          class="quiet"
-          onClick={takeBack}
-        />
-      )}
+      {wayBack && <Button text={takeBackText} detail={wayBackText(wayBack)} class="quiet" onClick={takeBack} />}
     </>
   );
 }

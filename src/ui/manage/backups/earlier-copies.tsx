@@ -21,13 +21,8 @@ export function useSafety(): Safety | undefined {
 
 const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(phone, outcome.reason);
 
-interface DiscardProps {
-  name: string;
-  discard: () => Promise<Reading<unknown>>;
-}
-
 /** Undo cannot take a discard back, so it asks first. */
-export function DiscardButton({ name, discard }: DiscardProps): VNode {
+export function DiscardButton({ name, discard }: { name: string; discard: () => Promise<Reading<unknown>> }): VNode {
   const sure = <Button text="Discard for good" class="warning" onClick={closing(() => discard().then(explained))} />;
   const asking = (
     <Sheet title={`Discard ${name}?`} closeLabel="Cancel" actions={sure}>

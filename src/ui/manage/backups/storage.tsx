@@ -54,19 +54,14 @@ export function Persistence(): VNode {
   useEffect(() => {
     navigator.storage?.persisted?.().then(setPersistent);
   }, []);
+  const ask = (): unknown => navigator.storage.persist().then(setPersistent);
   if (persistent) return <p class="muted">Storage is persistent: the browser will not clear it to make room.</p>;
   return (
     <>
       <small>
         Storage is not persistent: the browser may clear it when space runs short. Installing usually settles that.
       </small>
-      {navigator.storage?.persist && (
-        <Button
-          text="Ask the browser to keep it"
-          class="quiet"
-          onClick={() => navigator.storage.persist().then(setPersistent)}
-        />
-      )}
+      {Boolean(navigator.storage?.persist) && <Button text="Ask the browser to keep it" class="quiet" onClick={ask} />}
     </>
   );
 }

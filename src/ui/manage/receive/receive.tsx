@@ -106,18 +106,12 @@ function Offered({ backup }: { backup: Backup }): VNode {
 const Several = ({ backups, onPick }: { backups: readonly Backup[]; onPick: (backup: Backup) => void }): VNode => (
   <div class="stack tight">
     <p>That text holds {backups.length} different codes. Which one?</p>
-    {backups.map((backup) =>
-      backup.records
-        .slice(0, 1)
-        .map((first) => (
-          <OptionButton
-            text={titleOf(first)}
-            key={backup}
-            detail={standingText(first, backup.records)}
-            onClick={() => onPick(backup)}
-          />
-        )),
-    )}
+    {backups.map((backup) => {
+      const [first] = backup.records;
+      if (!first) return null;
+      const detail = standingText(first, backup.records);
+      return <OptionButton key={backup} text={titleOf(first)} detail={detail} onClick={() => onPick(backup)} />;
+    })}
   </div>
 );
 

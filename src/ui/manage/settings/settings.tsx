@@ -15,7 +15,13 @@ import { Backups } from '../backups/backups';
 import { EarlierCopies } from '../backups/earlier-copies';
 import { Installing, Persistence, StorageFault, UnreadableRecords } from '../backups/storage';
 
-function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string; hint: string }): VNode {
+const HINTS: Record<keyof Servers, string> = {
+  relays:
+    'Nostr relays that link the phones when you host, one a line. Your table and its link follow a change. Blank means none.',
+  ice: 'They help phones on different networks to connect directly: stun:host:port, or turn:name:password@host:port. Blank means none.',
+};
+
+function ServerField({ kind, label }: { kind: keyof Servers; label: string }): VNode {
   const saved = chosenServers(preferences.value)[kind].join('\n');
   const { list } = useMemo(() => createForm({ list: textField(label) }, () => ({ list: saved })).inputs, [saved]);
   const save = (): void => {
@@ -25,7 +31,7 @@ function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string
   };
   return (
     <div onFocusOut={save} autocapitalize="none" spellcheck={false}>
-      <Field of={list} rows={3} hint={hint} />
+      <Field of={list} rows={3} hint={HINTS[kind]} />
     </div>
   );
 }
@@ -36,16 +42,8 @@ function ServerFields(): VNode {
     Promise.all([prefer(phone, 'relays', undefined), prefer(phone, 'ice', undefined)]);
   return (
     <>
-      <ServerField
-        kind="relays"
-        label="Relays"
-        hint="Nostr relays that link the phones when you host, one a line. Your table and its link follow a change. Blank means none."
-      />
-      <ServerField
-        kind="ice"
-        label="STUN and TURN servers"
-        hint="They help phones on different networks to connect directly: stun:host:port, or turn:name:password@host:port. Blank means none."
-      />
+      <ServerField kind="relays" label="Relays" />
+      <ServerField kind="ice" label="STUN and TURN servers" />
       <Button
         text={ownRelay() ? 'Use this server’s own relay' : 'Use the public servers'}
         disabled={relays === undefined && ice === undefined}
@@ -56,7 +54,8 @@ function ServerFields(): VNode {
 }
 
 export function Settings(): VNode {
-  const { theme } = preferences.value;
+  const themes = THEMES.map((id) => ({ id, label: capitalized(id) }));
+  const setTheme = (theme: (typeof THEMES)[number]): unknown => prefer(phone, 'theme', theme);
   return (
     <div class="blocks settings">
       <Block title="Backups">
@@ -66,13 +65,7 @@ export function Settings(): VNode {
       <UnreadableRecords />
       <EarlierCopies />
       <Block title="This phone">
-        <Radios
-          legend="Theme"
-          width={5}
-          choices={THEMES.map((id) => ({ id, label: capitalized(id) }))}
-          value={theme}
-          onChange={(id) => prefer(phone, 'theme', id)}
-        />
+        <Radios legend="Theme" width={5} choices={themes} value={preferences.value.theme} onChange={setTheme} />
         <PreferenceSwitches of={['letScreenSleep', 'silentBoard', 'readAloud']} />
         <Persistence />
         <Installing />

@@ -3,15 +3,7 @@
 import { allFoes, type Book, onOffer } from '../../../../rules/crypt-master/book';
 import { classes } from '../../../../rules/crypt-master/data/classes';
 import type { FoeKind, Homebrew, Item, Power, PresetEffect, Slot, Stat } from '../../../../rules/crypt-master/model';
-import {
-  ATTRIBUTES,
-  FOE_TYPES,
-  GRADES,
-  RANGES,
-  REACHES,
-  rangeOfStat,
-  SCHOOLS,
-} from '../../../../rules/crypt-master/model/vocabulary';
+import { ATTRIBUTES, FOE_TYPES, GRADES, RANGES, REACHES, rangeOfStat } from '../../../../rules/crypt-master/model';
 import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import {
@@ -22,7 +14,6 @@ import {
   optionsIn,
   optionsOf,
   passage,
-  pickField,
   someOf,
   switched,
   toggle,
@@ -30,7 +21,7 @@ import {
 import { isEmblem } from '../../../kit/look';
 import { bossFields } from './boss-fields';
 import { optionalDice } from './dice-fields';
-import { powerFields, spellForm } from './powers';
+import { powerFields, schoolField, spellForm } from './powers';
 import { ailmentField, attributeField, influenceFields, MORE, modifiersForm } from './steps';
 
 const WORN_AS: Record<Slot, string> = {
@@ -101,7 +92,7 @@ const woundsForm = objectOf<NonNullable<FoeKind['inflicts']>>({
   modifier: numberField('CON modifier to avoid it', RANGES.stat),
 });
 const magicForm = objectOf<NonNullable<FoeKind['magic']>>({
-  school: pickField('School', optionsOf(SCHOOLS)),
+  school: schoolField,
   upTo: numberField('Highest spell level', RANGES.spellLevel),
 });
 const weaponsForm = objectOf<NonNullable<FoeKind['attackedWith']>>({

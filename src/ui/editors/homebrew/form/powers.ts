@@ -150,9 +150,10 @@ const rebateForm = objectOf<NonNullable<Spell['rebate']>>({
   cost: numberField('It then costs', RANGES.pool),
 });
 const BACKLASH = 'The caster checks, or loses a point for good';
+export const schoolField = pickField('School', optionsOf(SCHOOLS));
 export const spellForm = objectOf<Spell>({
   name: nameField,
-  school: pickField('School', optionsOf(SCHOOLS)),
+  school: schoolField,
   level: numberField('Level', RANGES.spellLevel),
   cost: costForm,
   ...castFields,

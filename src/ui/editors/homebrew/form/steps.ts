@@ -3,14 +3,8 @@
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { spellTables } from '../../../../rules/crypt-master/data/tables';
 import type { Check, EffectStep, Modifiers, Step, StepOf, ZoneKind } from '../../../../rules/crypt-master/model';
-import { MOST_STEPS, PROSE_LENGTH } from '../../../../rules/crypt-master/model';
-import {
-  AILMENTS,
-  ATTRIBUTES,
-  CONDITIONS,
-  RANGES,
-  SPELL_TABLES,
-} from '../../../../rules/crypt-master/model/vocabulary';
+import { MOST_STEPS, PROSE_LENGTH, type SpellTableId } from '../../../../rules/crypt-master/model';
+import { AILMENTS, ATTRIBUTES, CONDITIONS, RANGES } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
 import {
   checked,
@@ -137,7 +131,7 @@ const volley = {
   dice: reshaped<string, string>(String, arrowDiceField, (made) => String(combatDiceIn(made) ?? made)),
   ...harmFields,
 };
-const tables = SPELL_TABLES.map((id) => [id, spellTables[id].name] as const);
+const tables = Object.entries(spellTables).map(([id, { name }]) => [id as SpellTableId, name] as const);
 const holding = titled('A spell holds if its caster passes', checkForm);
 
 /** Every kind of step has a row here, or the types fail. */
