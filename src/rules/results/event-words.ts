@@ -118,7 +118,7 @@ function deedText(deed: Deed): string {
     case 'great-blow':
       return deed.caught.length > 0
         ? `catches ${listed(deed.caught.map(({ name }) => name))} with ${deed.name}, for ${counted(deed.skulls, 'skull')}`
-        : `catches nobody with ${deed.name}`;
+        : `catches no hero with ${deed.name}`;
     case 'picked-pocket':
       return `${deed.works ? 'picks' : 'fails to pick'} ${target}’s pocket`;
     case 'waited':

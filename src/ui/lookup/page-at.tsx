@@ -3,7 +3,9 @@ import { counted } from '../../rules/basics';
 import { answerIn, excerptOf } from '../../rules/reference/answer';
 import type { Entry } from '../../rules/reference/entry';
 import { type Found, nearestTo, search } from '../../rules/reference/search';
-import { addressOf, Button } from '../kit/controls';
+import { Button } from '../kit/controls';
+import { type Look, topicLook } from '../kit/look';
+import { book } from '../phone';
 import { CHAPTERS, type Chapter, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { entriesAt, indexFor, library, playing } from './library';
@@ -49,6 +51,8 @@ export function Results({ found, whole }: { found: Found; whole?: boolean }): VN
   );
 }
 
+const PAGE: Look = { emblem: 'menu/sheet', colour: 'steel' };
+
 /** A link to each entry, with whatever the heading has not already said about it. */
 const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (
   <section class="stack tight">
@@ -56,10 +60,12 @@ const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly E
     <ul class="cells entry-links">
       {entries.map(({ id, title, labels, homebrew }) => (
         <li key={id}>
-          <a class="label" href={addressOf(id)}>
-            <b>{title}</b>{' '}
-            <small>{[...labels, homebrew && 'Homebrew'].filter((part) => part && part !== heading).join(' · ')}</small>
-          </a>
+          <Button
+            text={title}
+            to={`lookup/${id}`}
+            look={topicLook(book.value, id) ?? PAGE}
+            detail={[...labels, homebrew && 'Homebrew'].filter((part) => part && part !== heading).join(' · ')}
+          />
         </li>
       ))}
     </ul>

@@ -20,17 +20,17 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ purse, band }) => [
     'Cut down the strongbox',
     'A strongbox is being winched up through the roof, and its rope is tied to a bell.',
-    `about ${10 * Math.round(purse / 2)} GP. The bell brings ${counted(band.length, 'more foe')}, of up to ${Math.max(...band.map(({ kind }) => kind.stats.ATT))} attack dice.`,
-    { text: 'The box bursts, and the bell rings and rings.', treasure: hoard(5 * purse), wanderers: band },
+    `about ${10 * Math.round(0.8 * purse)} GP. The bell brings ${counted(band.length, 'more foe')}, of up to ${Math.max(...band.map(({ kind }) => kind.stats.ATT))} attack dice.`,
+    { text: 'The box bursts, and the bell rings and rings.', treasure: hoard(8 * purse), wanderers: band },
   ],
   ({ level }) => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    `ATT +1 for 15 turns, which is about four fights. Whoever does it takes ${1 + level} damage.`,
+    `ATT +1 for 30 turns, where a dungeon’s fights take about 15. Whoever does it takes ${1 + level} damage.`,
     {
       text: 'The stone drinks, and your arm burns to the shoulder.',
       steps: [
-        { do: 'effect', modifiers: { ATT: 1 }, turns: '15' },
+        { do: 'effect', modifiers: { ATT: 1 }, turns: '30' },
         { do: 'damage', amount: String(1 + level), undefendable: true },
       ],
     },
@@ -38,7 +38,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ champion, champion: { kind } }) => [
     'Call out their champion',
     'Something larger watches from a ledge, and will slip away unless it is challenged.',
-    `it joins the fight, with ${kind.stats.HP} HP that no one attack can take, ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    `it joins the fight, with ${kind.stats.HP} HP (two hits at least), ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
     { text: 'It drops from the ledge, roaring.', wanderers: [champion] },
   ],
   ({ prize }) => [

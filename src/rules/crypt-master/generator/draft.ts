@@ -84,6 +84,9 @@ export function draft(order: Order, strength: number): Adventure {
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
   // No two fights have the same job or the same dare, until all have been met.
   const deck = shuffled(span(0, JOBS.length - 1), dieFor(seed, 'jobs'));
+  // With full mana, a lookout or a leader is simply shot, so the first fight has neither.
+  const opener = deck.findIndex((nth) => JOBS[nth] === 'sleeper' || JOBS[nth] === 'looter');
+  deck.unshift(...deck.splice(opener, 1));
   const fights = parts.flatMap(({ text }, at) => (text.includes('{') ? at : []));
   const cardAt = (at: number): number => deck[fights.indexOf(at) % deck.length] ?? 0;
   const foesAt = parts.map(({ text }, at) => {
@@ -102,7 +105,7 @@ export function draft(order: Order, strength: number): Adventure {
   const hintAt = (at: number, foes = foesAt[at] ?? []): string =>
     [
       parts[at]?.hint,
-      foes.length > 0 && !foes[0]?.boss && heardText(foes),
+      foes.length > 0 && (foes[0]?.boss ? 'The boss is there.' : heardText(foes)),
       plan.exits.every(([from, , way]) => from !== at || way === 'secret') &&
         at < plan.rooms.length - 1 &&
         'It seems to lead no further.',
@@ -164,7 +167,7 @@ export function draft(order: Order, strength: number): Adventure {
       foes.length > 0
         ? dareOf(`${id}-dare`, cardAt(at) + dareShift, {
             ...scale,
-            band: wanderersOf(theme, 'sleeper', measureAt(at), dareDie),
+            band: wanderersOf(theme, 'sleeper', measureAt(at), dareDie).slice(1),
             champion: championOf(theme, text, measureAt(at), dareDie),
             prize: dared,
           })

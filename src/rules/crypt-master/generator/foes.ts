@@ -104,7 +104,7 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
   lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
   looter: ['Greedy', 0, 1.4, 1, 'is about to make off with a bag of GP', 'jingling with gold'],
   sleeper: ['Giant', 2, 2.1, 2.4, 'is waking, and would hit very hard', 'snoring'],
-  leader: ['Chief', 2, 2.6, 1.4, 'leads them, and no one attack can fell it', 'giving orders'],
+  leader: ['Chief', 2, 2.6, 1.4, 'leads them, and will take two hits at least', 'giving orders'],
 };
 
 /** A leader's fall would rout the foes that a dare brings, so each job has its place beside the dares. */
@@ -182,7 +182,7 @@ export function championOf(theme: Theme, text: string, measure: Measure, die: Di
     ...rest
   } = jobFoe('leader', theme, campIn(text), { ...measure, strength: 1.4 * measure.strength }, die);
   const name = kind.name.replace(JOB_FOES.leader[0], 'Champion');
-  const worth = { exp: 2 * kind.exp, gold: String(20 * measure.heroes * (1 + measure.level)) };
+  const worth = { exp: 2 * kind.exp, gold: String(30 * measure.heroes * (1 + measure.level)) };
   return { ...rest, kindId: `${kindId}-champion`, kind: { ...kind, ...worth, name }, name };
 }
 

@@ -25,7 +25,8 @@ export function makeDungeon(order: Order, onProgress?: (share: number) => void):
   };
   // One hero alone cannot both die often and win often.
   const aim = difficulty === 'Hard' && party.length === 1 ? 'Fair' : difficulty;
-  const { rung, band } = balance({ rungs: STRENGTHS.length, start: FIRST_GUESSES[aim], at }, aim, onProgress);
+  const care = party.length < 3 || order.length === 3 ? 2 : 1;
+  const { rung, band } = balance({ rungs: STRENGTHS.length, start: FIRST_GUESSES[aim], care, at }, aim, onProgress);
   const heroes = party.length > 4 ? `${party.length} heroes` : listed(party.map(({ name }) => name));
   const nearest = band === difficulty ? '' : `, the nearest to ${difficulty} that they can be given`;
   const about = `Made ${band} for ${heroes}, ${onScreen ? 'on the app’s board' : 'with miniatures'}${nearest} · seed ${seed.trim()}`;

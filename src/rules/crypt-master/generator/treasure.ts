@@ -1,4 +1,4 @@
-import { totalOf } from '../../basics';
+import { listed, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import { found } from '../adventure/writing';
 import { type Book, onOffer } from '../book';
@@ -45,10 +45,12 @@ export function prizeDealer(book: Book, party: readonly Hero[], level: number, d
   const heroes = shuffled(party, die).filter(({ hiredBy }) => !hiredBy);
   const prizes = [...heroes, ...heroes].flatMap((hero): Prize[] => {
     const nth = wares.findIndex(([, item]) => isBetter(book, hero, item));
-    const suits = `to suit the ${classOf(book, hero)?.name}`;
-    return wares
-      .splice(nth, Number(nth >= 0))
-      .map(([id, { name }]) => ({ item: found(id), label: `${name}, ${suits}` }));
+    return wares.splice(nth, Number(nth >= 0)).map(([id, item]) => {
+      const suited = new Set(
+        heroes.filter((each) => isBetter(book, each, item)).map((each) => classOf(book, each)?.name ?? ''),
+      );
+      return { item: found(id), label: `${item.name}, for the ${listed([...suited], 'or')}` };
+    });
   });
   return () => prizes.shift() ?? { item: potionFor(level), label: potionFor(level).name };
 }

@@ -69,17 +69,20 @@ export interface Ladder {
   rungs: number;
   /** The first guess. */
   start: number;
+  /** How many times the usual number of runs it gets, where each is short. */
+  care?: number;
   /** Those with one `key` are the same, and are played as one. */
   at: (rung: number) => { key: string; stage: () => Play };
 }
 
 /** Moves one way until it overshoots, then by smaller steps. `onProgress` is given a share of the work, which only rises. */
 export function balance(
-  { rungs, start, at }: Ladder,
+  { rungs, start, care = 1, at }: Ladder,
   difficulty: Difficulty,
   onProgress: (share: number) => void = () => {},
 ): { rung: number; band: Band } {
   const trials = new Map<string, { rung: number; play: Play; sofar: Tally }>();
+  const full = care * FULL_RUNS;
   let [spent, shown] = [0, 0];
 
   function attempt(rung: number, isEnough: (sofar: Tally) => boolean): Tally {
@@ -88,19 +91,19 @@ export function balance(
     trials.set(key, trial);
     const least = trial.sofar.runs + FEWEST_RUNS;
     const isDone = (sofar: Tally): boolean => {
-      const share = ++spent / (spent + 1.3 * FULL_RUNS - sofar.runs);
+      const share = ++spent / (spent + 1.3 * full - sofar.runs);
       if (share > shown + 0.02) {
         shown = share;
         onProgress(share);
       }
-      return sofar.runs >= FULL_RUNS || (sofar.runs >= least && isEnough(sofar));
+      return sofar.runs >= full || (sofar.runs >= least && isEnough(sofar));
     };
-    if (trial.sofar.runs < FULL_RUNS) trial.sofar = tally(trial.play, isDone, trial.sofar);
+    if (trial.sofar.runs < full) trial.sofar = tally(trial.play, isDone, trial.sofar);
     return trial.sofar;
   }
 
   let [rung, step, way] = [start, Math.ceil(rungs / 10), 0];
-  for (let tries = 0; tries < MOST_TRIES && spent < MOST_RUNS; tries++) {
+  for (let tries = 0; tries < MOST_TRIES && spent < care * MOST_RUNS; tries++) {
     const sofar = attempt(rung, (now) => missOf(now, difficulty, 1.3) !== 0);
     const miss = Math.sign(missOf(sofar, difficulty));
     if (miss === 0) return { rung, band: bandOf(sofar) };

@@ -50,7 +50,7 @@ function postOf(mover: Mover, quarry: Ids): number | undefined {
 }
 
 export const FOE_TACTICS =
-  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Guards keep between the heroes and their boss. Thieves steal once, and the last animal of a pack flees.';
+  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Guards keep between the heroes and their boss, who stops backing away once alone. Thieves steal once, and the last animal of a pack flees.';
 
 /** What only the table can say, with miniatures. A list that is left out holds everyone. */
 interface Position {
@@ -148,7 +148,9 @@ function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
     return attack ?? { path: pathOf(mover, post), reason };
   }
   const isQuick = foe.kind.type === 'Animal' && foe.kind.stats.Move >= QUICK;
-  const attack = attackOnBoard(mover, quarry, pick, isQuick ? goRound : nearestStand);
+  // A boss that is left alone holds its ground, so that the fight does not end as a chase.
+  const far = foe.boss && fellowsOf(scene, id, Boolean).length === 0 ? nearestStand : undefined;
+  const attack = attackOnBoard(mover, quarry, pick, isQuick ? goRound : nearestStand, far);
   if (attack) return attack;
   const beside = all.filter((each) => reaches(field, powerReach({ range: 1 }, false), at, placeOn(scene, each)));
   const unseen = beside.filter((each) => isUnseen(scene, each));

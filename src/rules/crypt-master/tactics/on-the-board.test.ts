@@ -48,6 +48,7 @@ test.each([
     [expect.not.stringMatching('E1'), 'K'],
   ],
   ['an archer does not shoot through its own side', 'K . o . a', 'a', 0, ['E1', '']],
+  ['a boss that is alone holds its ground', 'K . a . . . .', 'a', 5, ['C1', 'K'], { a: { ...CAST.a, boss: true } }],
   ['a caster keeps its distance', 'K e . . . . .', 'e', 5, ['E1', 'K']],
   ['one that cannot get there takes the best way round', 'K # g\n. # .\n. . .', 'g', 2, ['C3', '']],
   ['one behind its fellow in a passage closes up, and waits', 'K o . . g', 'g', 8, ['C1', '']],

@@ -102,7 +102,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
   const how = isInTheDark(now, id)
     ? 'In the dark, an attack has one die fewer.'
-    : `Tap a ${prey}${walk || ' to strike it.'}`;
+    : `Tap a ${prey}${walk || '. Its % is to wound.'}`;
   const strike = finds ? how : `The weapon reaches no ${prey}${threatenedOn(now, field).length > 0 ? ' safely' : ''}.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];

@@ -149,7 +149,7 @@ function* leave(scene: Scene, name: string, setsOut: boolean): Rolling<Scene> {
   if (!hasFight(scene)) return outOfRoom(scene);
   const left = placeNow(scene)?.adventure;
   if (enemiesStanding(scene) > 0 && setsOut && left && !isEncounter(left))
-    yield* forbid(`A fight is running in ${left.name}. Starting another adventure ends it, and its quest.`);
+    yield* forbid(`A fight is running in ${left.name}. Overrule ends it and its quest, and starts this adventure.`);
   else if (enemiesStanding(scene) > 0) {
     const way = yield* choose('running-fight', `Open ${name}: a fight is still running`, [
       { id: 'end', label: 'End it first', detail: 'foes still standing stay where they are' },
