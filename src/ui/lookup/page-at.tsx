@@ -57,7 +57,7 @@ const PAGE: Look = { emblem: 'menu/sheet', colour: 'steel' };
 const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (
   <section class="stack tight">
     {heading && <h3>{heading}</h3>}
-    <ul class="cells entry-links">
+    <ul class="tight entry-links">
       {entries.map(({ id, title, labels, homebrew }) => (
         <li key={id}>
           <Button
@@ -98,7 +98,7 @@ export function Contents(): VNode {
       </ul>
       <section class="stack tight">
         <h2>Browse</h2>
-        <ul class="cells entry-links">
+        <ul class="tight entry-links">
           {shelves.map(({ id, title, sign: [emblem, colour] }) => (
             <li key={id}>
               <Button text={title} look={{ emblem, colour }} to={`lookup/browse/${id}`} />

@@ -18,10 +18,10 @@ const readWords =
 export const textField = (label: string): Editor<string> => field(label, accepted);
 
 export const phrase = (label: string, hint?: string): Editor<string> =>
-  field(label, readWords(label, NAME_LENGTH, true), { hint });
+  field(label, readWords(label, NAME_LENGTH, true), { hint, wide: true });
 
 export const optionalPhrase = (label: string, hint?: string, most = NAME_LENGTH): Editor<string | undefined> =>
-  field(label, orBlank(readWords(label, most)), { hint, wide: most > NAME_LENGTH });
+  field(label, orBlank(readWords(label, most)), { hint, wide: true });
 
 export const passage = (label: string, needed = false): Editor<string> =>
   field(label, readWords(label, PROSE_LENGTH, needed), { lines: 2, wide: true });
@@ -59,8 +59,14 @@ export const optionsOf = <Id extends string>(ids: readonly Id[]): Options<Id> =>
 export const optionsIn = <Id extends string>(labels: Record<Id, string>): Options<Id> =>
   Object.entries(labels) as [Id, string][];
 
+/** A choice with more letters than this needs a whole row. */
+const LONGEST_IN_HALF = 14;
+
 export const pickField = <Id extends string>(label: string, options: Options<Id>, wide?: boolean): Editor<Id> =>
-  field(label, (text) => accepted(text as Id), { options, wide });
+  field(label, (text) => accepted(text as Id), {
+    options,
+    wide: wide ?? options.some(([, text]) => text.length > LONGEST_IN_HALF),
+  });
 
 export const optionalPick =
   <Id extends string>(label: string, options: Options<Id>, none = 'None'): Editor<Id | undefined> =>
