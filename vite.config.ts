@@ -2,7 +2,15 @@ import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
 import { firstPage } from './scripts/first-page.ts';
-import { leanDexie, leanIcons, leanNostr, leanQr, leanSpellings, leanWorkbox } from './scripts/lean-packages.ts';
+import {
+  leanDexie,
+  leanIcons,
+  leanMessages,
+  leanNostr,
+  leanQr,
+  leanSpellings,
+  leanWorkbox,
+} from './scripts/lean-packages.ts';
 
 /** The oldest supported browsers, which docs/hosting.md explains. scripts/newer-calls.js has them too. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
@@ -88,6 +96,7 @@ export default defineConfig({
     leanIcons,
     leanNostr,
     leanQr,
+    leanMessages,
     leanSpellings,
     leanWorkbox,
     VitePWA({

@@ -137,6 +137,11 @@ export const leanNostr: Plugin = lean('nostr', /nostr-tools\/lib\/esm\/abstract-
   replacing(/^ +this\.(relay\.)?(clearIdleTimeout|scheduleIdleClose|idleSince|ongoingOperations).*;$/gm),
 ]);
 
+/** These packages explain a wrong argument to its programmer. The app catches what they throw, and never shows it. */
+export const leanMessages: Plugin = lean('messages', /node_modules\/(@noble\/|qr\/).*\.js$/, [
+  (code) => code.replace(/(throw new \w*Error)\(.*\);$/gm, '$1();'),
+]);
+
 /** Lookup's list of spellings is built once, and then only searched. */
 export const leanSpellings: Plugin = lean('spellings', /minisearch\/dist\/es\/SearchableMap\.js$/, [
   ...dropping(4, 'clear delete forEach get get.size update fetch static.fromObject'),

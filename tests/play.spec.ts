@@ -82,6 +82,11 @@ test('off Play and the Table, a result takes no room until there is a new one', 
   }
   await player.act('Buy Herbal Remedy');
   await expect(dock).toBeVisible();
+  // A refusal that is left behind does not bring back the result before it.
+  await player.act('Buy Plate Mail');
+  await player.says('Not done');
+  await player.tab('Gear');
+  await expect(dock).toBeHidden();
   await player.tab('Play');
   await player.tap('Potions');
   await expect(player.dialog.getByText('Herbal Remedy', { exact: true })).toBeVisible();

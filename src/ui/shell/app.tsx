@@ -73,9 +73,11 @@ let isReload = (launch as PerformanceNavigationTiming | undefined)?.type === 're
 
 /** Under a screen with no place of its own for results. It takes no room until there is a new one. */
 function Dock({ path }: { path: string }): VNode {
-  const onArrival = useMemo(() => (tookOver(path) || isReload ? undefined : result.peek()?.id), [path.split('/')[0]]);
+  // A refusal is left behind, which uncovers the result before it. That is not new either.
+  const seen = (): unknown[] => (tookOver(path) || isReload ? [undefined] : [result.peek()?.id, head.peek().last?.id]);
+  const onArrival = useMemo(seen, [path.split('/')[0]]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
-  const blank = result.value?.id === onArrival && !justUndone && !hasCard();
+  const blank = onArrival.includes(result.value?.id) && !justUndone && !hasCard();
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
       <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id}>

@@ -17,7 +17,7 @@ export const sourceOf = (kindId: string): FoeSource => sources.get(kindId) ?? 'h
 
 export const isOurs = (kindId: string): boolean => !['book', 'homebrew'].includes(sourceOf(kindId));
 
-/** Every kind of foe. Kept apart from the book so that the first screen does not download them. */
+/** Every kind of foe. */
 export const allFoes = memoized(
   (book: Book): Shelf<FoeKind> =>
     new Map([...Object.values(SOURCES).flatMap((kinds) => Object.entries(kinds)), ...book.homebrewFoes]),

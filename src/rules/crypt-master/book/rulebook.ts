@@ -19,7 +19,7 @@ export interface Book extends Pick<typeof tables, 'spellTables' | 'conditions' |
   abilities: ReadonlyMap<string, Ability>;
   items: Shelf<Item>;
   effects: Shelf<PresetEffect>;
-  /** The first screen needs no printed spell or foe, so `allSpells` and `allFoes` join those to these. */
+  /** `allSpells` and `allFoes` join the printed ones to these. */
   homebrewSpells: Shelf<Spell>;
   homebrewFoes: Shelf<FoeKind>;
   castingPenalties: readonly number[];

@@ -26,7 +26,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ level }) => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    `ATT +1 for 30 turns, where a dungeon’s fights take about 15. Whoever does it takes ${1 + level} damage.`,
+    `ATT +1 for 30 turns, enough for the fights to come. Whoever does it takes ${1 + level} damage.`,
     {
       text: 'The stone drinks, and your arm burns to the shoulder.',
       steps: [
@@ -58,6 +58,6 @@ export function dareOf(id: string, nth: number, terms: Terms): [Feature, string]
   const [name, seen, stakes, success] = (DARES[nth % DARES.length] as (terms: Terms) => Dare)(terms);
   return [
     feature('choice', id, name, { when: 'fight', stakes: `In this fight, for an action: ${stakes}`, success }),
-    seen,
+    `${seen} (In the fight, see Try.)`,
   ];
 }

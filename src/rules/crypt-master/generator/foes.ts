@@ -104,7 +104,14 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
   lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
   looter: ['Greedy', 0, 1.4, 1, 'is about to make off with a bag of GP', 'jingling with gold'],
   sleeper: ['Giant', 2, 2.1, 2.4, 'is waking, and would hit very hard', 'snoring'],
-  leader: ['Chief', 2, 2.6, 1.4, 'leads them, and will take two hits at least', 'giving orders'],
+  leader: [
+    'Chief',
+    2,
+    2.6,
+    1.4,
+    'leads them, and has two stages. If it falls the rest flee, each with GP',
+    'giving orders',
+  ],
 };
 
 /** A leader's fall would rout the foes that a dare brings, so each job has its place beside the dares. */
@@ -122,11 +129,12 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
   return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
 }
 
-function sentenceOn({ job, boss, kind }: Entrant): string {
+function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
-    return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off whatever holds it.`;
-  return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
+    return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off spells such as Sleep, and its great blow gains a die.`;
+  const { gold } = job === 'leader' ? (all.at(-1)?.kind ?? kind) : kind;
+  return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${gold} GP`)}.` : '';
 }
 
 const ESCORTS = ['00', '01', '01', '20'];
@@ -162,7 +170,10 @@ const campIn = (text: string): Camp => (text.includes('{beasts}') ? 'beasts' : '
 /** The lair, which has a `story`, has its boss and an escort in place of a group, and no other leader. */
 export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, die: Die, story?: Story): Entrant[] {
   const camp = campIn(text);
-  const kinds = kindsOf(theme, camp, measure);
+  // Those who follow a leader carry gold, so that felling it first has a price.
+  const purse = job === 'leader' &&
+    !story && { gold: String(10 * Math.round(0.75 * measure.heroes * (1 + measure.level))) };
+  const kinds = kindsOf(theme, camp, measure).map((foe) => ({ ...foe, kind: { ...foe.kind, ...purse } }));
   const busy = jobFoe(story && job === 'leader' ? 'looter' : job, theme, camp, measure, die);
   if (!story) return [busy, ...groupOf(kinds, measure, measure.heroes > 2 && text ? 0.85 : 0.65, die)];
   const isBusy = measure.heroes > 2 && measure.strength > 0.45;

@@ -4,7 +4,7 @@ import { percent } from '../../basics';
 import type { Command } from '../../commands';
 import type { Action, CreatureId, PartyCommand } from '../model';
 import { attackPool, enemiesStanding, groupName, headlineName, isDead, isDecided, living } from '../queries';
-import { chanceOfDying, recoveryOf, rollsDue } from '../queries/ticker-odds';
+import { canDieNextTurn, chanceOfDying, recoveryOf, rollsDue } from '../queries/ticker-odds';
 import type { Scene } from '../scene';
 import { appPlaysFoes, creatureOf, foeAt, foeIds, guestAt, isHere, isHeroAt, isWithoutGm, nameOf } from '../scene';
 import { comingTurn, hasMovedOn, isUnstarted } from './linked';
@@ -32,7 +32,8 @@ function forecast(scene: Scene, id: CreatureId, ...lead: string[]): Words {
   const recovery = creatureOf(scene, id).ailments.map((ailment) => percent(recoveryOf(scene, id, ailment).chance));
   const odds =
     recovery.length > 0 && `${recovery.join(' / ')} to recover · ${percent(chanceOfDying(scene, id))} to die untreated`;
-  return { details: [...lead, `rolls ${due.join(' / ')}`], odds: odds || undefined };
+  const warning = canDieNextTurn(scene, id) ? ', which can kill' : '';
+  return { details: [...lead, `rolls ${due.join(' / ')}${warning}`], odds: odds || undefined };
 }
 
 /** Who is next. On the screen of the hero `me`, it first says whose turn it is. */

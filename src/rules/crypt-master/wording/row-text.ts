@@ -18,7 +18,7 @@ const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes', sleeper: 'attac
 export function jobText(scene: Scene, id: string): string | undefined {
   const { kind, delayed, turn = 0 } = foeAt(scene, id) ?? {};
   if (!kind?.job || isDead(scene, id) || isRouted(scene, id)) return undefined;
-  if (kind.job === 'leader') return 'if it falls, the rest flee';
+  if (kind.job === 'leader') return 'if it falls, the rest flee with their gold';
   const left = JOB_TURNS - turn + Number(delayed === true && turn < JOB_TURNS);
   if (left === 1 && conditionsOn(scene, id).some(({ bars }) => bars?.includes('attack'))) return undefined;
   return left > 0 ? `${JOB_ENDS[kind.job]} ${left > 1 ? `in ${left} turns` : 'next turn'}` : undefined;

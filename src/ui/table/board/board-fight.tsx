@@ -5,15 +5,15 @@ import { go } from '../../../app/browser/routes';
 import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
 import { isPlaced } from '../../../rules/crypt-master/model';
-import { enemiesStanding, hasFallen, isDead, isDecided } from '../../../rules/crypt-master/queries';
-import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
+import { enemiesStanding, hasFallen, isDead, isDecided, statOf } from '../../../rules/crypt-master/queries';
+import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { fromTheTurn } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
 import { Button, IconButton } from '../../kit/controls';
 import { StandInButton } from '../../kit/heroes/stand-in';
-import { CreaturePips, CreatureToken } from '../../kit/look';
+import { CreaturePips, CreatureToken, Emblem } from '../../kit/look';
 import { Result } from '../../kit/result/result';
 import { forParty } from '../../kit/rooms/party-commands';
 import { TurnButton } from '../../kit/turn/turn-button';
@@ -27,6 +27,20 @@ import { actorOn, picked, placing } from './hand';
 import { type Offer, spellAimed } from './offers';
 import { RoomBoard } from './room-board';
 import { CastButton, Prompt, TurnBar } from './turn-bar';
+
+/** A lesser foe with this many attack dice shows them. */
+const HEAVY = 3;
+
+function HeavyDice({ id }: { id: string }): VNode | null {
+  const now = scene.value;
+  const dice = isEnemy(now, id) && !foeAt(now, id)?.boss && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
+  return dice < HEAVY ? null : (
+    <b class="count" aria-hidden="true">
+      <Emblem of="item/weapon" />
+      {dice}
+    </b>
+  );
+}
 
 /** It starts with whoever has the turn. A tap on one does what a tap on its square would, so foes in reach are buttons too. */
 function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined }): VNode {
@@ -53,6 +67,7 @@ function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined
                 </span>
                 <CreatureToken id={id} />
                 <CreaturePips id={id} />
+                <HeavyDice id={id} />
               </button>
             </li>
           );

@@ -136,14 +136,10 @@ function Bolt({ from }: { from?: Square }): VNode {
   return <polyline class="bolt" points={points.join()} />;
 }
 
-/** A foe with this many attack dice shows them, unless it is a boss. */
-const HEAVY = 3;
-
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
   const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
   const stages = foeAt(now, id) ? stageEnds(now, id).length : 1;
   const hasBar = creature && (creature.damage > 0 || stages > 1) && !dead && !isMasked(now, id);
-  const dice = isEnemy(now, id) && !foeAt(now, id)?.boss && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
   const look = lookAt(now, id) ?? STRANGER;
   return {
     id,
@@ -153,13 +149,7 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
     stages,
     health: hasBar ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
-    signs: !dead && (
-      <>
-        {jobSign(now, id)}
-        <ConditionEmblems id={id} />
-        {dice >= HEAVY && <b>{[<Emblem key="dice" of="item/weapon" />, dice]}</b>}
-      </>
-    ),
+    signs: !dead && [jobSign(now, id), <ConditionEmblems key="conditions" id={id} />],
   };
 }
 

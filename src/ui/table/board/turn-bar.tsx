@@ -134,6 +134,7 @@ function Weapon({ id }: { id: string }): VNode {
 
 function Tools({ field, id }: { field: Field; id: string }): VNode {
   const now = scene.value;
+  const tries = attemptsIn(dungeonInPlay(now)).flatMap(({ name, feature }) => (feature ? name : []));
   const canStay =
     canAct(now, id) && squaresLeft(now, id) > 0 && enemiesOf(now, id).some((foe) => wouldStay(now, field, id, foe));
   return (
@@ -147,8 +148,8 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
           onClick={() => (movesAfter.value = !movesAfter.value)}
         />
       )}
-      {attemptsIn(dungeonInPlay(now)).length > 1 && !foeAt(now, id) && (
-        <Button icon={Hand} text="Try" class="two-line captioned" opens={<TryingSheet />} />
+      {tries.length > 0 && !foeAt(now, id) && (
+        <Button icon={Hand} text="Try" about={listed(tries, 'or')} class="two-line captioned" opens={<TryingSheet />} />
       )}
     </>
   );
@@ -172,13 +173,12 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
   const [spell, foe] = [spellAimed(now), foeAt(now, id)];
   const [text, hint] = promptFor(field, id);
   const spells = spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
-    <button type="button" class="two-line captioned" onClick={() => present(<SpellsSheet id={id} />)}>
-      Spells{' '}
-      <b class="mana-left">
-        {creatureOf(now, id).mana}
-        <span class="unseen"> mana left</span>
-      </b>
-    </button>
+    <Button
+      text="Spells"
+      detail={`${creatureOf(now, id).mana} mana`}
+      class="captioned spell-list"
+      opens={<SpellsSheet id={id} />}
+    />
   );
   const emblem = aiming.value || squaresLeft(now, id) === 0 ? 'item/weapon' : 'sign/move';
   const mustRoll = !thisTurnOf(now, id).moved && !hindranceOf(now, id, 'move') && enemiesStanding(now) > 0;

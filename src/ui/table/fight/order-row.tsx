@@ -45,9 +45,9 @@ const RowButton = ({ id, verb, figure = '', onClick }: RowButtonProps): VNode =>
     onClick={onClick}
   >
     <strong>
-      <Emblem of={VERBS[verb]} /> {figure}
+      <Emblem of={VERBS[verb]} /> {verb !== 'Hurt' && figure}
     </strong>
-    <small>{verb}</small>
+    <small>{verb === 'Hurt' ? `${verb} ${figure}` : verb}</small>
   </button>
 );
 

@@ -8,6 +8,7 @@ import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endin
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model';
 import { briefName } from '../../../rules/crypt-master/queries';
+import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
 import { heroesAble, mending } from '../../../rules/crypt-master/tactics/heroes';
 import { closing } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
@@ -22,7 +23,8 @@ function MendTile(): VNode | null {
   const { command, target = '' } = mending(now, ownHeroes(now)) ?? {};
   if (command?.type !== 'cast' && command?.type !== 'use') return null;
   const remedy = command.type === 'cast' ? allSpells(now.book).get(command.spell) : now.book.items.get(command.item);
-  const [name, detail] = [`Tend ${briefName(now, target)}`, `${briefName(now, command.actor)}: ${remedy?.name}`];
+  const cost = remedy && 'cost' in remedy ? `, ${leastCost(remedy.cost)} mana` : '';
+  const [name, detail] = [`Tend ${briefName(now, target)}`, `${briefName(now, command.actor)}: ${remedy?.name}${cost}`];
   return <Tile icon={Heart} name={name} detail={detail} onClick={() => act({ ...command, target })} />;
 }
 

@@ -31,7 +31,7 @@ export function* showGreatBlow(start: Scene, id: CreatureId, quarry: readonly Cr
   const { name, area } = kind.greatBlow;
   const squares = field && placeOn(scene, id) >= 0 ? greatBlowSquares(scene, field, id, kind.greatBlow, quarry) : [];
   if (field && squares.length === 0) return scene;
-  const note = `it falls ${field ? 'on the marked squares' : PLACES[area](nameOf(scene, target))}`;
+  const note = `it falls ${field ? 'on any hero on the red squares' : PLACES[area](nameOf(scene, target))}`;
   yield* say(`${who} readies ${name}. Next turn ${note}${field ? '' : ': mark them now'}.`);
   const shown = { key: GREAT_BLOW, name: `${name}, next turn`, origin: 'custom', topic: 'rule/bosses' } as const;
   return yield* addEffect(scene, id, { ...shown, note, stands: board && { board: board.id, squares } });

@@ -25,7 +25,7 @@ test('a rest that heals nothing says only that mana is back', () => {
 
 test('an effect’s ending reads well whatever its name, and is told once for several heroes', () => {
   const { report } = run(trying(calm(), 'trick').state, { on: 'fight', type: 'pass-time', turns: 3 });
-  expect(report.lines).toEqual([expect.stringMatching(/^\w+ and \w+: The effect of “ATT \+1” ends\.$/)]);
+  expect(report.lines).toEqual([expect.stringMatching(/^\w+ and \w+: The effect of “Extra ATT” ends\.$/)]);
 });
 
 test('with no GM, a search offers no turns to pass', () => {

@@ -5,9 +5,8 @@ import { aside, report, say } from '../../../results/telling';
 import { iceAimedAt } from '../../board/field';
 import { allFoes, allSpells, isOurs, summonsAt } from '../../book';
 import { isSame } from '../../map/squares';
-import { type Effect, type EffectStep, ELSEWHERE, type Mark, type Step, type StepOf } from '../../model';
+import { changesIn, type Effect, type EffectStep, ELSEWHERE, type Mark, type Step, type StepOf } from '../../model';
 import { living } from '../../queries';
-import { changesText } from '../../queries/effect-text';
 import { foeIds, isEnemy, nameOf, type Scene } from '../../scene';
 import { restoreMana, stageLosers } from '../changes/health';
 import { unchanged } from '../changes/in-vain';
@@ -112,7 +111,8 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
   const { topic, by, targets } = use;
   const { modifiers, condition, aura, moves, note, endsWithFight, countsTurnInHand, part, sameAs, apart } = step;
   // A feature's name is what was done, such as “Drink the mead”, so its effect goes by what it changes.
-  const name = part ? `${use.name} (${part})` : (use.origin === 'table' && changesText(modifiers)) || use.name;
+  const changes = changesIn(modifiers).map(([stat, by]) => `${by > 0 ? 'Extra' : 'Less'} ${stat}`);
+  const name = part ? `${use.name} (${part})` : (use.origin === 'table' && changes.join(', ')) || use.name;
   const turns =
     step.turns === undefined ? undefined : yield* rollOrAsk(use, 'turns', step.turns, `${name}: how long`, 'turn');
   if (turns === 0) return yield* unchanged(scene, `${name} lasts 0 turns, and does nothing.`);
