@@ -113,7 +113,7 @@ export function Play(props: HeroProps): VNode {
         </div>
         <Saves {...props} />
         <CombatRow {...props} />
-        <div class="row combat-row">
+        <div class="row wrap combat-row">
           {turningLevel(hero) > 0 && (
             <ActionButton
               emblem="school/Clerical"

@@ -113,7 +113,7 @@ export function Result({ blank, hero, children, lead, withoutMove }: Props): VNo
             icon={ChevronUp}
             size={20}
             label="Details of the result"
-            class="icon details"
+            class="icon details opens-parent"
             opens={<ResultDetails />}
           />
         )}

@@ -91,7 +91,7 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
-  const walk = mustStep(now, field, id) && ': you walk to its dot.';
+  const walk = mustStep(now, field, id) && ', to act from the dot.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed) {
     const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};
@@ -102,7 +102,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
   const how = isInTheDark(now, id)
     ? 'In the dark, an attack has one die fewer.'
-    : `Tap a ${prey}${walk || '. Its % is to wound.'}`;
+    : `Tap a ${prey}${walk || ' (% to wound).'}`;
   const strike = finds ? how : `The weapon reaches no ${prey}${threatenedOn(now, field).length > 0 ? ' safely' : ''}.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
