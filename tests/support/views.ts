@@ -314,6 +314,8 @@ export async function walk(player, [setUp, views], look) {
     await player.open(path);
     await page.locator('main > :not(h1)').first().waitFor();
     await look(path);
+    // A GM's room is folded away in a fight.
+    for (const fold of await page.locator('.current-room details:not([open]) summary').all()) await fold.click();
     for (const [opener, ...further] of dialogs) {
       await player.tap(opener);
       await player.pick(...further);

@@ -29,8 +29,8 @@ import { TurnPanel } from './turn/turn-panel';
 
 const Toolbar = (): VNode => (
   <div class="row wrap table-tools">
-    <Button icon={Plus} text="Add foe" class="quiet" opens={<AddFoeSheet />} />
-    <Button icon={Plus} text="Add hero" class="quiet" opens={<AddAllySheet />} />
+    <Button icon={Plus} text="Add foe" class={isUnderWay.value ? 'faint' : 'quiet'} opens={<AddFoeSheet />} />
+    <Button icon={Plus} text="Add hero" class={isUnderWay.value ? 'faint' : 'quiet'} opens={<AddAllySheet />} />
     <IconButton icon={Ellipsis} quiet label="More for the fight" opens={<FightMenu />} />
   </div>
 );

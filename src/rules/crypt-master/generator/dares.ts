@@ -23,31 +23,28 @@ const DARES: ((terms: Terms) => Dare)[] = [
     `about ${10 * Math.round(0.8 * purse)} GP. The bell brings ${counted(band.length, 'more foe')}, of up to ${Math.max(...band.map(({ kind }) => kind.stats.ATT))} attack dice.`,
     { text: 'The box bursts, and the bell rings and rings.', treasure: hoard(8 * purse), wanderers: band },
   ],
-  ({ level }) => [
+  () => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    `ATT +1 for 30 turns, enough for the fights to come. Whoever does it takes ${1 + level} damage.`,
+    'a fury. Whoever does it has ATT +1 and DEF −1 for 30 turns, enough for the fights to come.',
     {
-      text: 'The stone drinks, and your arm burns to the shoulder.',
-      steps: [
-        { do: 'effect', modifiers: { ATT: 1 }, turns: '30' },
-        { do: 'damage', amount: String(1 + level), undefendable: true },
-      ],
+      text: 'The stone drinks, and you stop caring about your guard.',
+      steps: [{ do: 'effect', modifiers: { ATT: 1, DEF: -1 }, turns: '30' }],
     },
   ],
   ({ champion, champion: { kind } }) => [
     'Call out their champion',
     'Something larger watches from a ledge, and will slip away unless it is challenged.',
-    `it joins the fight, with ${kind.stats.HP} HP (two hits at least), ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    `it joins the fight, with ${kind.stats.HP} HP in two stages (the second wakes it from Sleep), ${kind.stats.ATT} attack dice and a wild swing besides. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
     { text: 'It drops from the ledge, roaring.', wanderers: [champion] },
   ],
-  ({ prize }) => [
+  ({ prize, purse }) => [
     'Reach in among the scorpions',
     'A stone lid is grinding shut over a niche, where something gleams among scorpions.',
-    `${prize.label}. Whoever reaches in is poisoned, and takes 1 damage a turn until a CON check ends that.`,
+    `about ${10 * Math.round(0.3 * purse)} GP and ${prize.label}. Whoever reaches in is poisoned, and takes 1 damage a turn until a CON check ends that.`,
     {
       text: 'You get your hand out before the lid closes, but the scorpions are quicker.',
-      treasure: hoard(0, [prize.item]),
+      treasure: hoard(3 * purse, [prize.item]),
       steps: [{ do: 'afflict', ailment: 'poison' }],
     },
   ],

@@ -37,7 +37,7 @@ import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
-import { prizeDealer } from './treasure';
+import { type Prize, prizeDealer } from './treasure';
 // Writes a dungeon out. Its foes and traps depend on the strength given, and all else on the order alone.
 
 export interface Order {
@@ -95,12 +95,12 @@ export function draft(order: Order, strength: number): Adventure {
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const deal = prizeDealer(book, party, level, dieFor(seed, 'prizes'));
-  const [prize, chestGold] = [deal(), 10 * Math.round(scale.purse / 2)];
-  // Every way of a fork has gear, each for another hero.
-  const kits = new Map(
-    plan.exits.flatMap(([, to, ...ways]) => (ways.includes('fork') && to !== plan.chest ? [[to, deal()]] : [])),
-  );
-  const [gift, dared] = [deal().item, deal()];
+  // Every way of a fork has gear, each for another hero. The chest has gold too, and so the cheaper.
+  const [prize, dearer] = [deal(), deal()].sort((a, b) => a.price - b.price) as [Prize, Prize];
+  const chestGold = 10 * Math.round(scale.purse / 2);
+  const forks = plan.exits.flatMap(([, to, ...ways]) => (ways.includes('fork') && to !== plan.chest ? to : []));
+  const kits = new Map(forks.map((at, nth) => [at, nth > 0 ? deal() : dearer]));
+  const [dared, gift] = [deal(), deal().item];
   /** What is noticed at a room's door. All of it is true. */
   const hintAt = (at: number, foes = foesAt[at] ?? []): string =>
     [
@@ -141,7 +141,7 @@ export function draft(order: Order, strength: number): Adventure {
     story,
     plan,
     exits,
-    wanderers: wanderersOf(theme, 'leader', measure, dieFor(seed, 'wanderers')),
+    wanderers: wanderersOf(theme, measure, dieFor(seed, 'wanderers')),
     gold: 14 * length * pay,
     gift,
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
@@ -167,7 +167,7 @@ export function draft(order: Order, strength: number): Adventure {
       foes.length > 0
         ? dareOf(`${id}-dare`, cardAt(at) + dareShift, {
             ...scale,
-            band: wanderersOf(theme, 'sleeper', measureAt(at), dareDie).slice(1),
+            band: wanderersOf(theme, measureAt(at), dareDie).slice(1),
             champion: championOf(theme, text, measureAt(at), dareDie),
             prize: dared,
           })

@@ -181,8 +181,8 @@ export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, d
 }
 
 /** They are the price of noise or of greed, and so carry no gold. */
-export const wanderersOf = (theme: Theme, job: Job, measure: Measure, die: Die): Entrant[] =>
-  foesIn(theme, '', job, measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
+export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
+  foesIn(theme, '', 'lookout', measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
 
 /** It fights as a leader does, but nobody flees when it falls. */
 export function championOf(theme: Theme, text: string, measure: Measure, die: Die): Entrant {

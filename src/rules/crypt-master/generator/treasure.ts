@@ -32,7 +32,7 @@ function isBetter(book: Book, hero: Hero, item: Item): boolean {
 }
 
 /** `label` names it, and whom it suits. */
-export type Prize = { item: Carried; label: string };
+export type Prize = { item: Carried; label: string; price: number };
 
 /**
  * Each call gives gear from the shops that beats what the next hero has, and that no other call gave. Failing that, it
@@ -49,8 +49,8 @@ export function prizeDealer(book: Book, party: readonly Hero[], level: number, d
       const suited = new Set(
         heroes.filter((each) => isBetter(book, each, item)).map((each) => classOf(book, each)?.name ?? ''),
       );
-      return { item: found(id), label: `${item.name}, for the ${listed([...suited], 'or')}` };
+      return { item: found(id), price: item.price, label: `${item.name}, for the ${listed([...suited], 'or')}` };
     });
   });
-  return () => prizes.shift() ?? { item: potionFor(level), label: potionFor(level).name };
+  return () => prizes.shift() ?? { item: potionFor(level), label: potionFor(level).name, price: 0 };
 }

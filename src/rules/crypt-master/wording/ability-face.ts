@@ -28,7 +28,10 @@ export function abilityFace(scene: Scene, id: CreatureId, key: string, modifier 
     case 'task':
       return checking(taskCheck(scene, id, use.task));
     case 'situation':
-      return { detail: `${signed(use.bonus.dice)} ${use.bonus.when}`, pressed: toggled.includes(key) };
+      return {
+        detail: `${signed(use.bonus.dice)} die ${use.bonus.once ? 'if ' : ''}${use.bonus.when}`,
+        pressed: toggled.includes(key),
+      };
     case 'peace':
       return { detail: spent.includes(key) ? 'lost' : 'holding', pressed: !spent.includes(key) };
     case 'power':

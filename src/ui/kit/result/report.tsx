@@ -41,15 +41,15 @@ export function ReportText({ report, aside, reader, children }: ReportTextProps)
         )}{' '}
       </strong>
       {sentence && <span class="sentence">{sentence} </span>}
-      <span class="news">
-        {news && <b>{news} </b>}
-        {children}
-      </span>
       {rest.map((line, index) => (
         <span key={index} class="rest">
           {line}{' '}
         </span>
       ))}
+      <span class="news">
+        {news && <b>{news} </b>}
+        {children}
+      </span>
       {working && <small class="rest">{working}</small>}
     </span>
   );

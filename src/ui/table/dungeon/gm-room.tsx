@@ -162,6 +162,19 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   });
   const search = has(adventure, 'searched', room.id) ? 'Searched' : room.search ? `At ${signed(room.search)}` : '';
   const endings = <EndingsSheet place={place} />;
+  const searchTile = (
+    <Tile
+      icon={Search}
+      name="Search the room"
+      detail={search}
+      look={search === 'Searched' && 'spent'}
+      opens={<SearchSheet place={place} />}
+    />
+  );
+  const tileOf = (feature: Feature): VNode => <FeatureTile key={feature.id} place={place} feature={feature} />;
+  // Once the fight is on, only what belongs to it stays in view.
+  const isFolded = isUnderWay.value;
+  const isInView = ({ when }: Feature): boolean => !isFolded || when === 'fight' || when === 'last-foe';
   return (
     <section class="current-room" aria-label="The open room">
       <RoomHead view={view} room={seen} onMap={() => present(<GmMapSheet />)}>
@@ -171,23 +184,20 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
         {waiting.length > 0 && (
           <Tile icon={Swords} name="Fight again" detail={foesText(waiting)} onClick={fightAgain} />
         )}
-        {features.map((feature) => (
-          <FeatureTile key={feature.id} place={place} feature={feature} />
-        ))}
-        <Tile
-          icon={Search}
-          name="Search the room"
-          detail={search}
-          look={search === 'Searched' && 'spent'}
-          opens={<SearchSheet place={place} />}
-        />
+        {features.filter(isInView).map(tileOf)}
+        {!isFolded && searchTile}
         {isCalm && exitsFrom(adventure, room.id).map((exit) => <ExitTile key={exit.id} place={place} exit={exit} />)}
         {isOver && !hasFinale(adventure) && (
           <Tile icon={Flag} name="End the adventure" detail="Every room is cleared" look="lit" opens={endings} />
         )}
         <EyeButton view={view} />
       </div>
-      <Story view={view} open={!isUnderWay.value} title="Read aloud, and notes">
+      <Story
+        view={view}
+        open={!isFolded}
+        title={isFolded ? 'The room: its text and things to try' : 'Read aloud, and notes'}
+      >
+        {isFolded && <div class="tiles">{[...features.filter((each) => !isInView(each)).map(tileOf), searchTile]}</div>}
         <Lines lines={hints} />
         <p class="prose muted">{room.notes}</p>
       </Story>

@@ -2,6 +2,7 @@ import { membershipOf } from '../../../app/live/membership';
 import { Block, Button, lazy } from '../../kit/controls';
 import { liveExtras } from '../../kit/live-extras';
 import { phone } from '../../phone';
+import { isUnderWay } from '../fight/under-way';
 
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./pair-sheet')).ScanSheet);
@@ -9,23 +10,29 @@ const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
 const Untold = lazy(async () => (await import('./untold')).Untold);
 
 /** The ways in to a live table. None of its code loads until one is chosen. */
-export function WaysIn(): VNode {
+export function WaysIn({ quiet }: { quiet?: boolean }): VNode {
+  const look = quiet ? 'faint' : undefined;
+
   const isPlayer = membershipOf(phone)?.role === 'player';
   return (
-    <div class="tiles ways-in">
-      {!isPlayer && <Button text="Host a table" opens={<HostSheet />} />}
-      <Button text="Join a table" opens={<ScanSheet />} />
-      {!membershipOf(phone) && <Button text="Be a shared screen" to="screen" class="faint" />}
+    <div class={quiet ? 'tiles small' : 'tiles ways-in'}>
+      {!isPlayer && <Button text="Host a table" class={look} opens={<HostSheet />} />}
+      <Button text="Join a table" class={look} opens={<ScanSheet />} />
+      {!membershipOf(phone) && !quiet && <Button text="Be a shared screen" to="screen" class="faint" />}
       <Button text="Pair without internet" class="faint" opens={<PairSheet />} />
-      {Boolean(phone.local.value.endedTable) && <Untold />}
+      {Boolean(phone.local.value.endedTable) && !quiet && <Untold />}
     </div>
   );
 }
 
 /** Until other phones are there. From then on the header's button leads to them. */
-export const LiveTable = (): VNode | null =>
-  liveExtras.value?.isShared() ? null : (
+export function LiveTable(): VNode | null {
+  if (liveExtras.value?.isShared()) return null;
+  return isUnderWay.value ? (
+    <WaysIn quiet />
+  ) : (
     <Block title="Live table">
       <WaysIn />
     </Block>
   );
+}

@@ -66,9 +66,9 @@ export const THEATRE: Theme = {
           text: 'The last applause is the first that anyone has meant. By morning the Swan is ash and roses, and three hundred people are home in bed.',
           remembered: 'Three hundred people in town cannot clap yet, so they nod at you.',
         }),
-        choice('Open the doors, and take the takings', 'The audience wants its money back.', {
+        choice('Open the doors, and take the takings', 'You keep the audience’s money.', {
           name: 'A full house',
-          text: 'The audience stumbles out, too tired to ask for its money back. You catch yourselves humming that song for years.',
+          text: 'The audience stumbles out, too tired to ask for its money back yet. You catch yourselves humming that song for years.',
           remembered: 'Three hundred people would like a word with you about a refund.',
         }),
       ],
