@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { kindOf } from '../book/all-foes';
 import { faultsOf } from '../dungeon/faults';
 import { adventureSchema } from '../model/adventure';
 import { BOOK } from '../scene.fixture';
@@ -9,6 +10,11 @@ import { sampleParty } from '../simulator/party';
 import { DROWNED_BELL } from './drowned-bell';
 
 const { rooms } = DROWNED_BELL;
+
+test('the Sexton keeps his own picture, though he is a Skeleton of the book', () => {
+  const [marl] = DROWNED_BELL.rooms.at(-1).foes;
+  expect(kindOf(BOOK, marl)).toMatchObject({ name: 'Skeleton', picture: 'lich' });
+});
 
 test('it is a sound adventure, whose treasure is in the book', () => {
   expect(v.parse(adventureSchema, DROWNED_BELL)).toEqual(DROWNED_BELL);

@@ -25,6 +25,7 @@ export const allFoes = memoized(
 
 /** How a prepared foe will fight: its kind as the book now has it, with what the foe has in its place. */
 export const kindOf = (book: Book, { kindId, kind, stages, greatBlow, guard, job }: Entrant): FoeKind => ({
+  ...(kind.picture && { picture: kind.picture }),
   ...(allFoes(book).get(kindId) ?? kind),
   ...(stages && { stages }),
   ...(greatBlow && { greatBlow }),

@@ -42,8 +42,8 @@ const GAINS: Record<Gain, string> = {
   remedy: 'Two cures.',
   ash: 'Two pinches of Fire Ash.',
   heal: 'It heals whoever tries.',
-  attack: 'ATT +1 for 6 turns.',
-  defence: 'DEF +1 for 6 turns.',
+  attack: 'ATT +1 for 6 turns, for whoever tries.',
+  defence: 'DEF +1 for 6 turns, for whoever tries.',
   delay: 'The foes all miss a turn.',
   yield: 'It gives up.',
   light: 'Light, for an action. In the dark, each attack has one die fewer.',
@@ -109,6 +109,7 @@ export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature =>
   feature('chest', 'cache', name, {
     hidden: 'search',
     when: 'calm',
+    stakes: 'Tap it to take the gold.',
     success: { text, treasure: hoard(purse, [], 10 * level) },
   });
 

@@ -34,11 +34,7 @@ export function ReportText({ report, aside, reader, children }: ReportTextProps)
       </small>
       <strong>
         <span class="headline">{headline}</span>
-        {total && (
-          <>
-            {' ·'} <span class="total">{total}</span>
-          </>
-        )}{' '}
+        {total && [<span class="dot">{' ·'}</span>, ' ', <span class="total">{total}</span>]}{' '}
       </strong>
       {sentence && <span class="sentence">{sentence} </span>}
       {rest.map((line, index) => (

@@ -117,7 +117,7 @@ function bannerOf(now: Scene, layout: Layout, id: string, taken: readonly Square
   if (!blow || !middle) return [];
   const under = (all: readonly Square[], [x, y]: Square): number =>
     all.filter((each) => each[1] === y && Math.abs(each[0] - x) <= 2).length;
-  const places = squaresOf(layout).filter(([x]) => x >= 2 && x < layout.width - 2);
+  const places = squaresOf(layout).filter(([x]) => x >= 3 && x < layout.width - 3);
   const at = cheapest(places, (each) => 9 * under(taken, each) + under(squares, each) + distance(each, middle));
   return [[dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name, at ?? middle]];
 }

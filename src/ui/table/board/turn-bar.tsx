@@ -91,11 +91,11 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
-  const walk = mustStep(now, field, id) && ', to act from the dot.';
+  const walk = mustStep(now, field, id) && '. You step to the dot.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed) {
     const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};
-    if (finds) return [name, `Tap its target${(spell?.target === 'foe' && walk) || '.'}`];
+    if (finds) return [name, spell?.target === 'foe' ? `Tap a foe${walk || '.'}` : 'Tap its target.'];
     return [name, canAct(now, id) ? 'No target is in reach.' : 'The action is spent.'];
   }
   const hindrance = hindranceOf(now, id, 'attack');

@@ -176,7 +176,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   const isFolded = isUnderWay.value;
   const isInView = ({ when }: Feature): boolean => !isFolded || when === 'fight' || when === 'last-foe';
   return (
-    <section class="current-room" aria-label="The open room">
+    <section class={isFolded ? 'current-room folded' : 'current-room'} aria-label="The open room">
       <RoomHead view={view} room={seen} onMap={() => present(<GmMapSheet />)}>
         <IconButton icon={Ellipsis} label="More for the room" opens={<RoomMenu place={place} />} />
       </RoomHead>

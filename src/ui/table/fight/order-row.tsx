@@ -123,7 +123,7 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
           </span>
         )}{' '}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
-        <span>
+        <span class={now.creatures.get(id)?.ailments.length ? 'ailing' : undefined}>
           <ConditionEmblems id={id} /> {states.join(' · ')}
         </span>
       </small>
