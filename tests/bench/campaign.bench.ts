@@ -1,12 +1,11 @@
 // Plays no browser and measures no time: it shows how the suggested levels and our foes are balanced.
 import { test } from '@playwright/test';
+import { percent, span, sum } from '../../src/rules/basics';
 import { bookOf } from '../../src/rules/crypt-master/book/rulebook';
 import { playedThrough } from '../../src/rules/crypt-master/commands/no-gm/no-gm.fixture';
 import { adventureOf, withAdventure } from '../../src/rules/crypt-master/dungeon/dungeon.fixture';
 import { draft } from '../../src/rules/crypt-master/generator/draft';
 import { dangerOf, entrants, PARTIES, seasonedParty } from '../../src/rules/crypt-master/simulator/danger.fixture';
-import { span, sum } from '../../src/rules/parts';
-import { percent } from '../../src/rules/wording';
 
 const book = bookOf({ suggestedLevels: true });
 

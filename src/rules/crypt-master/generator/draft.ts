@@ -25,6 +25,7 @@ import { withMap } from './floor-plan';
 import {
   championOf,
   foesIn,
+  gangOf,
   heardText,
   JOBS,
   type Measure,
@@ -113,7 +114,7 @@ export function draft(order: Order, strength: number): Adventure {
       at === plan.chest && `A locked chest holds about ${chestGold} GP and ${prize.label}.`,
       kits.has(at) && `An earlier party left its ${kits.get(at)?.label}.`,
       at === plan.clue && 'A clue there gives one try at making the boss miss a turn.',
-      at === restAt(plan) && 'There is a place to rest.',
+      (at === restAt(plan) || plan.rooms[at] === 'refuge') && 'There is a place to rest.',
     ]
       .filter(Boolean)
       .join(' ');
@@ -167,7 +168,7 @@ export function draft(order: Order, strength: number): Adventure {
       foes.length > 0
         ? dareOf(`${id}-dare`, cardAt(at) + dareShift, {
             ...scale,
-            band: wanderersOf(theme, measureAt(at), dareDie).slice(1),
+            band: gangOf(theme, measureAt(at), dareDie),
             champion: championOf(theme, text, measureAt(at), dareDie),
             prize: dared,
           })

@@ -129,7 +129,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
   return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
 }
 
-function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
+export function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
     return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off spells such as Sleep, and its great blow gains a die.`;
@@ -180,9 +180,15 @@ export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, d
   return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...(isBusy ? [busy] : [])];
 }
 
-/** They are the price of noise or of greed, and so carry no gold. */
+/** Noise brings them. Their leader makes the fight a choice between a quick end and their gold. */
 export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
-  foesIn(theme, '', 'lookout', measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
+  foesIn(theme, '', 'leader', measure, die);
+
+/** They are the price of greed, and so carry no gold. */
+export const gangOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
+  wanderersOf(theme, measure, die)
+    .slice(1)
+    .map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
 
 /** It fights as a leader does, but nobody flees when it falls. */
 export function championOf(theme: Theme, text: string, measure: Measure, die: Die): Entrant {

@@ -1,6 +1,7 @@
 import { feature } from '../adventure/writing';
 import { roomsFrom } from '../map/exits';
 import type { Carried, Countdown, Ending, Entrant, Exit, Feature, Treasure } from '../model';
+import { sentenceOn } from './foes';
 import type { Plan } from './plans';
 import type { Story, Theme } from './theme';
 import { hoard } from './treasure';
@@ -84,7 +85,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
     counts: 'noise',
     from: Math.max(4, plan.rooms.length - 1),
     until: [getaway ? 'start' : BOSS],
-    outcome: { text: theme.alarm, wanderers },
+    outcome: { text: `${theme.alarm} ${wanderers.map(sentenceOn).join('')}`, wanderers },
   };
   const time = race && {
     id: 'time',
