@@ -224,8 +224,10 @@ async function facingABoss(player) {
   await expect(async () => {
     if (!(await spell.isVisible())) await player.page.locator('.next-turn').click({ timeout: 1500 });
     await spell.click({ timeout: 1200 });
+    await expect(spell).toHaveAttribute('aria-pressed', 'true', { timeout: 1200 });
   }).toPass({ timeout: 90_000 });
   await expect(player.page.locator('.next-turn')).toBeEnabled();
+  await expect(spell).toHaveAttribute('aria-pressed', 'true');
 }
 
 async function aimingLightning(player) {

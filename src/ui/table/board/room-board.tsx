@@ -1,13 +1,21 @@
 // The open room's board: the scene, as the drawing takes it.
 
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalized, counted, span } from '../../../rules/basics';
 import { type Field, fieldOf, iceLeft, indexOf, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
 import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { cheapest, distance, isAmong, isSame, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
+import {
+  cheapest,
+  distance,
+  isAmong,
+  isSame,
+  plus,
+  squareName,
+  squaresOf,
+} from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Layout, Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
@@ -115,11 +123,21 @@ function bannerOf(now: Scene, layout: Layout, id: string, taken: readonly Square
   const [squares, dice] = [blow?.stands?.squares ?? [], foeAt(now, id)?.kind.greatBlow?.dice];
   const middle = squares[Math.floor(squares.length / 2)];
   if (!blow || !middle) return [];
-  const under = (all: readonly Square[], [x, y]: Square): number =>
-    all.filter((each) => each[1] === y && Math.abs(each[0] - x) <= 2).length;
-  const places = squaresOf(layout).filter(([x]) => x >= 3 && x < layout.width - 3);
-  const at = cheapest(places, (each) => 9 * under(taken, each) + under(squares, each) + distance(each, middle));
-  return [[dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name, at ?? middle]];
+  const hides = (all: readonly Square[], [x, y]: Square): number =>
+    all.filter((each) => each[1] === y && Math.abs(each[0] - x) <= 1).length;
+  // A target's odds stand in the row above it.
+  const cost = (at: Square): number =>
+    9 * hides(taken, at) +
+    6 * hides(taken, plus(at, [0, 1])) +
+    3 * hides([...squares, ...(layout.rock ?? [])], at) +
+    distance(at, middle) +
+    3 * Math.abs(at[1] - middle[1]);
+  const at = cheapest(
+    squaresOf(layout).filter(([x]) => x > 0 && x < layout.width - 1),
+    cost,
+  );
+  const name = blow.name.replace(/, (?=[^,]*$)/, '\n');
+  return [[dice ? `${name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : name, at ?? middle]];
 }
 
 /** It zigzags from the caster through the squares of a line. */
@@ -192,7 +210,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const now = scene.value;
   const box = useRef<HTMLDivElement>(null);
   useMotion(box);
-  useEffect(() => forgetChoices, [turnId(now)]);
+  useLayoutEffect(() => forgetChoices, [turnId(now)]);
   const [field, { board }] = [fieldOf(now), now.fight];
   if (!field || !board) return null;
   const { layout } = board;
@@ -204,7 +222,9 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const free = freeRock(layout);
   const showing: Showing = { now, field, holders, groundAt: (square) => groundOf(layout, free, square, view?.look) };
   const things = room?.layout ? [...room.features, ...room.exits] : [];
-  const taken = [...Object.values(board.at), ...things.flatMap(({ at }) => (at ? [at] : []))];
+  const cells = span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)));
+  const dots = cells.flatMap(({ look }, index) => (look.includes('stand') ? [squareAt(field, index)] : []));
+  const taken = [...Object.values(board.at), ...dots, ...things.flatMap(({ at }) => (at ? [at] : []))];
   return (
     <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>
       {children?.(offerAt)}
@@ -212,7 +232,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         look={view?.look}
         width={field.width}
         height={field.height}
-        cells={span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)))}
+        cells={cells}
         pieces={Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders))}
         banners={foeIds(now).flatMap((id) => bannerOf(now, layout, id, taken))}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}

@@ -15,7 +15,7 @@ export function WaysIn({ quiet }: { quiet?: boolean }): VNode {
 
   const isPlayer = membershipOf(phone)?.role === 'player';
   return (
-    <div class={quiet ? 'tiles small' : 'tiles ways-in'}>
+    <div class={quiet ? 'row wrap small-links' : 'tiles ways-in'}>
       {!isPlayer && <Button text="Host a table" class={look} opens={<HostSheet />} />}
       <Button text="Join a table" class={look} opens={<ScanSheet />} />
       {!membershipOf(phone) && !quiet && <Button text="Be a shared screen" to="screen" class="faint" />}
