@@ -26,7 +26,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   () => [
     'Bleed on the black stone',
     'A black stone in the floor glows for as long as there is fighting.',
-    'a fury. Whoever does it has ATT +1 and DEF −1 for 30 turns, which outlasts this fight.',
+    'a fury. Whoever does it has ATT +1 and DEF −1 for 30 turns.',
     {
       text: 'The stone drinks, and you stop caring about your guard.',
       steps: [{ do: 'effect', modifiers: { ATT: 1, DEF: -1 }, turns: '30' }],

@@ -132,7 +132,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 export function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
-    return `${kind.name} has ${stages} stages. No attack ends more than one, and with each it shakes off spells such as Sleep, and its great blow gains a die.`;
+    return `${kind.name} has ${stages} stages. An attack ends one at most. Each ends spells such as Sleep, and adds a die to the great blow.`;
   const { gold } = job === 'leader' ? (all.at(-1)?.kind ?? kind) : kind;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${gold} GP`)}.` : '';
 }

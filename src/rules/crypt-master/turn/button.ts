@@ -78,7 +78,8 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
   const isLinked =
     scene.fight.board && !scene.host && step.kind === 'hero' && scene.remote.has(id) && !isDecided(scene);
   if (isLinked && (isUnstarted(scene, id) || canAct(scene, id))) return button(`Skip ${nameOf(scene, id)}`, false);
-  const waits = scene.fight.board && isMine && !isDone(scene, id);
+  const foesWait = !me && step.kind === 'foes' && living(scene, holdersOf(scene)).some((foe) => canAct(scene, foe));
+  const waits = foesWait || (scene.fight.board && isMine && !isDone(scene, id));
   if (!isOpen) return button('Next turn', !scene.host && !waits && (me !== undefined || !isDecided(scene)));
   if (step.kind !== 'hero' || guestAt(scene, id))
     return button(scene.fight.turn ? 'Next turn' : 'Begin the fight', true);

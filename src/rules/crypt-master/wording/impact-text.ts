@@ -73,7 +73,7 @@ export function askedBy(now: Scene, id: string, impact: Impact, modifier: number
   if (trial) {
     const verb = asked.task ? now.book.tasks[asked.task.id].name : `Roll ${checkName(trial)}`;
     const odds = prospectText(prospectOf(now, id, modified(trial, modifier)));
-    return { verb, detail: `${asked.name}${asked.saving ? ' is sprung' : ''}. Needs ${odds}` };
+    return { verb, detail: `${asked.name}${asked.saving ? ': the trap is sprung' : ''}. Needs ${odds}` };
   }
   const { task, resist, check: needed } = gates ?? {};
   const check = trialCheck(now, id, { task, check: resist ?? needed });

@@ -11,7 +11,7 @@ const PROPS: Record<DungeonLook, (EmblemId | undefined)[]> = {
   shore: ['prop/barrel', 'prop/crate'],
   hall: [undefined, 'prop/bookshelf'],
   sand: [undefined, 'prop/jar'],
-  stage: ['prop/crate', 'prop/chair'],
+  stage: ['prop/crate', undefined],
 };
 
 /** The rock that is not joined to the room's edge. */

@@ -14,7 +14,7 @@ export function PlayControls({ children }: { children: ComponentChildren }): VNo
   return (
     <div ref={box} class="stack tight play-controls">
       {children}
-      <ChevronDown class="more-below" size={16} />
+      <ChevronDown class="more-below" size={16} strokeWidth={4} />
     </div>
   );
 }

@@ -8,20 +8,18 @@ import { creatureOf } from '../../../rules/crypt-master/scene';
 import { nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { doing, scene } from '../../phone';
 import { Button, lazy, opening, useFit } from '../controls';
-import { Emblem, type EmblemId, powerEmblem } from '../look';
+import { AILMENT_COLOURS, Emblem, type EmblemId, powerEmblem } from '../look';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 const AllEffects = lazy(async () => (await import('./effect-sheet')).AllEffects);
 export const EffectSheet = lazy(async () => (await import('./effect-sheet')).EffectSheet);
-
-const COLOURS = { poison: 'moss', disease: 'rose' };
 
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
   const [roll, otherwise] = nextRollParts(now, id, ailment);
 
   return (
-    <button type="button" class="pill" data-colour={COLOURS[ailment]} {...opening(<AllEffects id={id} />)}>
+    <button type="button" class="pill" data-colour={AILMENT_COLOURS[ailment]} {...opening(<AllEffects id={id} />)}>
       <Emblem of={`condition/${ailment}`} />
       <span class="unseen">Ticker: </span>
       <span class="label">
@@ -87,7 +85,7 @@ export function EffectRow({ id }: { id: string }): VNode {
             key={ailment}
             type="button"
             class="two-line captioned"
-            data-colour={COLOURS[ailment]}
+            data-colour={AILMENT_COLOURS[ailment]}
             data-topic={`rule/${ailment}`}
             aria-label={capitalized(AFFLICTED[ailment])}
             aria-pressed={ailments.includes(ailment)}

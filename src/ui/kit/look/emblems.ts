@@ -108,7 +108,6 @@ export const EMBLEMS = {
   'item/bow': 'pocket-bow',
   'item/crossbow': 'crossbow',
   'item/dart': 'dart',
-  'item/thrown': 'boomerang',
   'item/armor': 'breastplate',
   'item/shield': 'round-shield',
   'item/amulet': 'gem-pendant',
@@ -128,7 +127,6 @@ export const EMBLEMS = {
   'prop/crate': 'wooden-crate',
   'prop/bookshelf': 'bookshelf',
   'prop/jar': 'amphora',
-  'prop/chair': 'wooden-chair',
 
   'sign/move': 'boot-prints',
   'sign/wound': 'broken-heart',

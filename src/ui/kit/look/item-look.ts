@@ -7,6 +7,8 @@ import { type EmblemId, isEmblem } from './emblems';
 
 export const SCHOOL_COLOURS: Record<School, Colour> = { Clerical: 'gold', Thaumaturgical: 'violet', Bard: 'rose' };
 
+export const AILMENT_COLOURS = { poison: 'moss', disease: 'rose' } as const;
+
 /** What sort of thing a spell does, read from its name and steps so that homebrew has one too. */
 export function powerEmblem({ steps, target, name = '' }: Power & { name?: string }): EmblemId {
   if (/fire|flame|\bice\b/i.test(name)) return /\bice\b/i.test(name) ? 'power/ice' : 'power/fire';
@@ -32,8 +34,7 @@ const WEAPON_NAMES: [RegExp, EmblemId][] = [
   [/axe/i, 'item/axe'],
   [/halberd|spear|pike/i, 'item/polearm'],
   [/crossbow/i, 'item/crossbow'],
-  [/blowgun|dart/i, 'item/dart'],
-  [/shinraken|boomerang/i, 'item/thrown'],
+  [/blowgun|dart|shinraken|boomerang/i, 'item/dart'],
 ];
 
 export function weaponEmblem({ name, edge, reach }: Pick<Item, 'name' | 'edge' | 'reach'>): EmblemId {

@@ -88,9 +88,16 @@ interface StoryProps {
 export function Story({ view, title, open, hasBegun, children }: StoryProps): VNode {
   const now = scene.value;
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
+  // With no GM to read it out, it starts as two lines, and leaves the room's own text in view.
+  const opening = !title && isAtStart(view, hasBegun) && view.opening;
   const story = (
     <div class="stack tight story">
-      {passagesOf(view, hasBegun)
+      {opening && (
+        <details class="opening">
+          <summary>{opening}</summary>
+        </details>
+      )}
+      {passagesOf(view, hasBegun || !title)
         .flatMap((text) => text.split(/\n{2,}/))
         .map((text, index) => (
           <p key={index} class="prose read-aloud">

@@ -12,7 +12,7 @@ import { Button, present } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { DefendSheet } from '../../kit/creature/combat-sheets';
 import { liveExtras } from '../../kit/live-extras';
-import { ConditionEmblems, CreatureToken, Emblem, lookAt, Pips } from '../../kit/look';
+import { AILMENT_COLOURS, ConditionEmblems, CreatureToken, Emblem, lookAt, Pips } from '../../kit/look';
 import { doing, managing, scene } from '../../phone';
 import { foesAsking, ReachPicker } from '../turn/reach';
 import { Targets, targetsOf } from '../turn/targets';
@@ -107,6 +107,7 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
   const states = [
     ...new Set([...statesOf(now, id), ...(tied ? ['tied'] : []), ...(played ? [moveText(now, id)] : [])]),
   ];
+  const ailment = now.creatures.get(id)?.ailments[0];
   const unanswered = liveExtras.value?.unanswered(id);
   return (
     <>
@@ -123,7 +124,7 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
           </span>
         )}{' '}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
-        <span class={now.creatures.get(id)?.ailments.length ? 'ailing' : undefined}>
+        <span class={ailment && 'ailing'} data-colour={ailment && AILMENT_COLOURS[ailment]}>
           <ConditionEmblems id={id} /> {states.join(' · ')}
         </span>
       </small>

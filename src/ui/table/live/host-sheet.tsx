@@ -5,7 +5,9 @@ import { serversInUse } from '../../../app/live/session/saved-table';
 import { hostTable, invitation } from '../../../app/live/session/session';
 import type { Invitation } from '../../../live/codes';
 import type { Servers } from '../../../live/servers';
-import { Sheet } from '../../kit/controls';
+import { Button, dismiss, Sheet } from '../../kit/controls';
+import { Emblem } from '../../kit/look';
+
 import { Problem } from '../../kit/sharing/export-buttons';
 import { phone, preferences } from '../../phone';
 import { Contacts } from './contacts';
@@ -28,6 +30,15 @@ export function useHosting(servers?: Servers): Invitation | undefined {
 export const NO_RELAYS =
   'No relay is set, so no phone can find this one by a link. Add one in Settings, or use Pair without internet.';
 
+export const NoRelays = (): VNode => (
+  <div class="stack notice-card">
+    <Emblem of="town/tavern" />
+
+    <p role="alert">{NO_RELAYS}</p>
+    <Button text="Add a relay" to="settings" class="primary" onClick={dismiss} />
+  </div>
+);
+
 /** The command's computer has two names for itself, and a browser keeps the storage of each apart. */
 function OwnScreen({ link }: { link: string }): VNode | null {
   if (!ownRelay() || !isLoopback(location.hostname)) return null;
@@ -43,14 +54,17 @@ function OwnScreen({ link }: { link: string }): VNode | null {
 export function HostSheet(): VNode {
   const servers = chosenServers(preferences.value);
   const link = useLink(useHosting(servers));
+  const hasRelays = servers.relays.length > 0;
   const keys = table.running.value?.keys;
   return (
     <Sheet title="Host a table">
-      <Problem text={servers.relays.length === 0 ? NO_RELAYS : trouble.value} />
-      {link && <ShownCode label="Table link" text={link} />}
-      <small>
-        Players scan this with their camera or with Join a table, or open the link. Anyone who has it can join.
-      </small>
+      <Problem text={hasRelays ? trouble.value : ''} />
+      {link && <ShownCode label="Table link" text={link} instead={!hasRelays && <NoRelays />} />}
+      {hasRelays && (
+        <small>
+          Players scan this with their camera or with Join a table, or open the link. Anyone who has it can join.
+        </small>
+      )}
       {link && <OwnScreen link={link} />}
       <Contacts doing="Hosting" servers={keys ? serversInUse(keys, phone.clock()) : servers} />
       <PhoneList />

@@ -23,12 +23,12 @@ export function useLink(code: Invitation | ScreenCode | undefined): string {
   return link;
 }
 
-/** A code for another phone: to scan, or to copy and send. */
-export function ShownCode({ label, text }: { label: string; text: string }): VNode {
+/** A code for another phone: to scan, or to copy and send. `instead` takes the QR code's place. */
+export function ShownCode({ label, text, instead }: { label: string; text: string; instead?: VNode | false }): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
   return (
     <>
-      <QrCode text={text} />
+      {instead || <QrCode text={text} />}
       <div class="row">
         <SelectableText label={label} text={text} />
         <Button text="Copy" class="verb" onClick={() => copy(text).then(setOutcome)} />

@@ -51,6 +51,7 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
   const adventure = placeNow(now)?.adventure;
   const isNew = setOut !== view.here?.id;
   const hasBegun = !isNew || Boolean(adventure?.run?.gone?.length);
+  const plan = !now.fight.board && isNew && room.layout;
   const isAtStart = adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !hasBegun;
   return (
     <section class="current-room no-gm stack tight" aria-label="The open room">
@@ -60,17 +61,16 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
       {isAtStart && <TooHard adventure={adventure} />}
 
       {board}
-      {!isFighting && <PartyStory view={view} hasBegun={hasBegun} />}
-
-      {room.layout && !now.fight.board && isNew && (
+      {plan && (
         <div class="stack tight story">
           <h4>
-            Set the room out <small>{`${room.layout.width} by ${room.layout.height}`}</small>
+            Set the room out <small>{`${plan.width} by ${plan.height}`}</small>
           </h4>
           <RoomPicture room={room} />
-          <MapKey room={room} />
         </div>
       )}
+      {!isFighting && <PartyStory view={view} hasBegun={hasBegun} />}
+      {plan && <MapKey room={room} />}
       {enemiesStanding(now) > 0 && (
         <div class="tiles">
           {now.fight.round > 0 && <FeatureTiles view={view} />}

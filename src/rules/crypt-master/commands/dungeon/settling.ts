@@ -50,7 +50,7 @@ export function* callFor(scene: Scene, place: Place, id: string, attempt: Attemp
 export function* spring(start: Scene, place: Place, trap: Feature, ids: Ids, open = false): Rolling<Scene> {
   const { key, room } = place;
   let scene = note(note(start, key, 'found', [trap.id]), key, 'failed', [trap.id]);
-  yield* say(`${trap.name} is sprung.`);
+  yield* say(`${trap.name}: the trap is sprung.`);
   const attempt: Attempt = { name: trap.name, room: room.id, feature: trap.id, check: trap.save, saving: true };
   for (const id of ids)
     scene = yield* trap.save

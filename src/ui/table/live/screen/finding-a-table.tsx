@@ -11,7 +11,7 @@ import { Problem } from '../../../kit/sharing/export-buttons';
 import { QrCode } from '../../../kit/sharing/qr-code';
 import { preferences } from '../../../phone';
 import { Contacts } from '../contacts';
-import { NO_RELAYS, useHosting } from '../host-sheet';
+import { NO_RELAYS, NoRelays, useHosting } from '../host-sheet';
 import { useLink } from '../shown-code';
 import { membership, phones, trouble } from '../table';
 
@@ -26,6 +26,7 @@ export function AwaitingTable(): VNode {
   const [code] = useState({ screen: newSecret(16), servers: chosenServers(preferences.value) });
   const link = useLink(code);
   useEffect(() => awaitInvitation(code, async (to) => go(`join/${await writeTableCode(to)}/screen`, true)), []);
+  if (code.servers.relays.length === 0) return <NoRelays />;
   return (
     <div class="shared-screen lobby">
       <CodeToScan link={link} />
@@ -34,11 +35,7 @@ export function AwaitingTable(): VNode {
         <p>
           Use the phone that runs the game: the GM’s or, with no GM, any player’s. This screen then shows its table.
         </p>
-        {code.servers.relays.length === 0 ? (
-          <Problem text={NO_RELAYS} />
-        ) : (
-          <Contacts doing="This screen" servers={code.servers} />
-        )}
+        <Contacts doing="This screen" servers={code.servers} />
         <a href="#/table">Back to the Table</a>
       </div>
     </div>
