@@ -9,6 +9,7 @@ import {
   leanNostr,
   leanQr,
   leanSpellings,
+  leanValibot,
   leanWorkbox,
 } from './scripts/lean-packages.ts';
 
@@ -98,6 +99,7 @@ export default defineConfig({
     leanQr,
     leanMessages,
     leanSpellings,
+    leanValibot,
     leanWorkbox,
     VitePWA({
       injectRegister: false,

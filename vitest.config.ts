@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { leanDexie, leanMessages, leanNostr, leanQr, leanSpellings } from './scripts/lean-packages.ts';
+import { leanDexie, leanMessages, leanNostr, leanQr, leanSpellings, leanValibot } from './scripts/lean-packages.ts';
 
 export default defineConfig({
-  plugins: [leanDexie, leanNostr, leanQr, leanMessages, leanSpellings],
+  plugins: [leanDexie, leanNostr, leanQr, leanMessages, leanSpellings, leanValibot],
   test: {
-    server: { deps: { inline: ['dexie', 'minisearch', 'nostr-tools', /\/(qr|@noble)\//] } },
+    server: { deps: { inline: ['dexie', 'minisearch', 'nostr-tools', 'valibot', /\/(qr|@noble|@scure)\//] } },
     chaiConfig: { truncateThreshold: 300 },
     include: ['src/**/*.test.ts'],
     // No test is judged by its speed.

@@ -134,12 +134,20 @@ export const leanNostr: Plugin = lean('nostr', /nostr-tools\/lib\/esm\/abstract-
   never(/(?<=if \()(this\.(enableReconnect|reconnectTimeoutHandle|pingIntervalHandle|onauth)|opts\?\.\w+)/g),
   // Nor does it ask for an idle socket to be closed.
   ...dropping(2, 'clearIdleTimeout scheduleIdleClose'),
+  replacing(/^ {2}(ping|idle|reconnect|resubscribe|ongoing)\w+( = .*)?;$/gm),
   replacing(/^ +this\.(relay\.)?(clearIdleTimeout|scheduleIdleClose|idleSince|ongoingOperations).*;$/gm),
 ]);
 
 /** These packages explain a wrong argument to its programmer. The app catches what they throw, and never shows it. */
-export const leanMessages: Plugin = lean('messages', /node_modules\/(@noble\/|qr\/).*\.js$/, [
+export const leanMessages: Plugin = lean('messages', /node_modules\/(@noble|@scure|qr)\/.*\.js$/, [
   (code) => code.replace(/(throw new \w*Error)\(.*\);$/gm, '$1();'),
+]);
+
+/** The app sets no messages or language for all schemas, checks nothing asynchronously, and hands no schema to another library. */
+export const leanValibot: Plugin = lean('valibot', /valibot\/dist\/index\.mjs$/, [
+  replacing(/^\tschema\["~standard"\] = .*?^\t\};/ms),
+  replacing(/^\t\t(reference: .*|async: false,|lang: config.*)$/gm),
+  replacing(/(?<=context\.message) \?\? .*getGlobalMessage.*;/, ';'),
 ]);
 
 /** Lookup's list of spellings is built once, and then only searched. */

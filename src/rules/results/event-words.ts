@@ -88,7 +88,9 @@ export function lineOf(event: GameEvent): Line | undefined {
     case 'fled':
     case 'yielded': {
       const end = event.kept.length > 0 ? ` with the ${listed(event.kept)}` : ', and counts for EXP but no gold';
-      return { text: `${event.who.name} ${event.type === 'fled' ? 'flees' : 'yields'}${end}.` };
+      // A flight with a reason is told among the foes' deeds.
+      const how = event.type === 'yielded' ? 'yields' : event.reason ? 'is gone' : 'flees';
+      return { text: `${event.who.name} ${how}${end}.` };
     }
     default:
       return undefined;

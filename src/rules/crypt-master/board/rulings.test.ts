@@ -157,7 +157,7 @@ describe('ruling 59: a turn', () => {
     expect(does(struck, 'K', STRIKE).reason).toBe('Knight has no action left this turn.');
     expect(holdersOf(does(struck, 'K', walk('A1')).state)).toEqual(['z']);
     const stepped = does(onMap('. . . K z', 'K', 3), 'K', walk('C1')).state;
-    expect(does(stepped, 'K', walk('B1')).reason).toBe('Knight has already moved this turn.');
+    expect(does(stepped, 'K', walk('B1')).reason).toBe('Knight has no move left this turn.');
     expect(does(stepped, 'K', STRIKE).status).toBe('refused');
   });
 

@@ -1,7 +1,7 @@
 import { span, sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Adventure, Exit, Feature, Hero, Room } from '../model';
+import type { Adventure, Exit, Feature, Hero, Job, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -85,14 +85,15 @@ export function draft(order: Order, strength: number): Adventure {
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
   // No two fights have the same job or the same dare, until all have been met.
   const deck = shuffled(span(0, JOBS.length - 1), dieFor(seed, 'jobs'));
-  // With full mana, a lookout or a leader is simply shot, so the first fight has neither.
-  const opener = deck.findIndex((nth) => JOBS[nth] === 'sleeper' || JOBS[nth] === 'looter');
-  deck.unshift(...deck.splice(opener, 1));
+  // With full mana, one foe is simply shot. So the first fight has a sleeper and a looter: safety, or gold.
+  deck.unshift(...deck.splice(deck.indexOf(JOBS.indexOf('sleeper')), 1));
+  deck.push(...deck.splice(deck.indexOf(JOBS.indexOf('looter')), 1));
   const fights = parts.flatMap(({ text }, at) => (text.includes('{') ? at : []));
   const cardAt = (at: number): number => deck[fights.indexOf(at) % deck.length] ?? 0;
   const foesAt = parts.map(({ text }, at) => {
     const [job = 'lookout', boss] = [JOBS[cardAt(at)], plan.rooms[at] === 'lair' ? story : undefined];
-    const foes = fights.includes(at) ? foesIn(theme, text, job, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
+    const jobs: Job[] = at === fights[0] && party.length > 2 ? [job, 'looter'] : [job];
+    const foes = fights.includes(at) ? foesIn(theme, text, jobs, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const deal = prizeDealer(book, party, level, dieFor(seed, 'prizes'));

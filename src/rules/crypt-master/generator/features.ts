@@ -150,7 +150,7 @@ export const lockOf = (exit: string): Feature =>
     once: true,
     stakes: 'One try. Or look for its key.',
     success: { text: 'The lock turns. Who needs a key?', opens: [exit] },
-    failure: { text: 'This lock will not be picked. Its key must be in another room.', ...SLIP },
+    failure: { text: 'This lock will not be picked. It needs its key.', ...SLIP },
   });
 
 export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature =>

@@ -125,7 +125,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
   // Each of its stages needs a hit point.
   if (job === 'leader') kind.stats.HP = Math.max(2, kind.stats.HP);
   if (job === 'looter') kind.gold = String(5 * (1 + die(4)) * measure.heroes * (1 + measure.level));
-  const greatBlow: GreatBlow = { name: 'A wild swing', area: 'around', dice: kind.stats.ATT };
+  const greatBlow: GreatBlow = { name: 'Wild swing', area: 'around', dice: kind.stats.ATT };
   return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
 }
 
@@ -168,21 +168,22 @@ function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measu
 const campIn = (text: string): Camp => (text.includes('{beasts}') ? 'beasts' : 'folk');
 
 /** The lair, which has a `story`, has its boss and an escort in place of a group, and no other leader. */
-export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, die: Die, story?: Story): Entrant[] {
+export function foesIn(theme: Theme, text: string, jobs: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
   const camp = campIn(text);
   // Those who follow a leader carry gold, so that felling it first has a price.
-  const purse = job === 'leader' &&
+  const purse = jobs.includes('leader') &&
     !story && { gold: String(10 * Math.round(0.75 * measure.heroes * (1 + measure.level))) };
   const kinds = kindsOf(theme, camp, measure).map((foe) => ({ ...foe, kind: { ...foe.kind, ...purse } }));
-  const busy = jobFoe(story && job === 'leader' ? 'looter' : job, theme, camp, measure, die);
-  if (!story) return [busy, ...groupOf(kinds, measure, measure.heroes > 2 && text ? 0.85 : 0.65, die)];
+  const busy = jobs.map((job) => jobFoe(story && job === 'leader' ? 'looter' : job, theme, camp, measure, die));
+  const share = measure.heroes > 2 && text && jobs.length < 2 ? 0.85 : 0.65;
+  if (!story) return [...busy, ...groupOf(kinds, measure, share, die)];
   const isBusy = measure.heroes > 2 && measure.strength > 0.45;
-  return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...(isBusy ? [busy] : [])];
+  return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...(isBusy ? busy : [])];
 }
 
 /** Noise brings them. Their leader makes the fight a choice between a quick end and their gold. */
 export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
-  foesIn(theme, '', 'leader', measure, die);
+  foesIn(theme, '', ['leader'], measure, die);
 
 /** They are the price of greed, and so carry no gold. */
 export const gangOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>

@@ -102,6 +102,7 @@ test('no two fights of five rooms share a job or a dare, and a leader’s brings
     ).toEqual([]);
     const dares = fights.map(({ id, features }) => features.find((each) => each.id === `${id}-dare`));
     const jobs = fights.map(({ foes }) => foes[0].job);
+    expect(fights[0].foes.flatMap(({ job }) => job ?? [])).toEqual(['sleeper', 'looter']);
     expect([new Set(jobs).size, new Set(dares.map(({ name }) => name)).size]).toEqual([fights.length, fights.length]);
     for (const [at, { when, success }] of dares.entries()) {
       expect(when).toBe('fight');

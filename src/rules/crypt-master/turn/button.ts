@@ -84,7 +84,10 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
   if (step.kind !== 'hero' || guestAt(scene, id))
     return button(scene.fight.turn ? 'Next turn' : 'Begin the fight', true);
   if (!isMine) return button(`Skip ${nameOf(scene, id)}`, false);
-  return scene.host ? button('Turn ended', false) : button('End turn', isDone(scene, id));
+  if (scene.host) return button('Turn ended', false);
+  // Turns end by themselves on the board, so a player may take this one for the last hero's.
+  const end = button('End turn', isDone(scene, id));
+  return end.lit ? end : { ...end, details: [`${headlineName(scene, id)} has not acted`, ...end.details] };
 }
 
 /** What the table has said of the foes' turn. */

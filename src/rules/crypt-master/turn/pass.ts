@@ -140,7 +140,8 @@ export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
   const turn: Turn = { id: name, holders, reached: decidersOf(ordered, next.id) };
   const scene = changeFight(ordered, { round, turn, acted: [...acted, ...holders], late });
   yield* report({ who: turnHolderName(scene), headline: `${headlineName(scene, id)}’s turn` });
-  if (next.newRound) yield* aside(`Round ${round} begins.`);
+  // On the board, the turn may be passing as a part of a blow, and the header has the round.
+  if (next.newRound && !scene.fight.board) yield* aside(`Round ${round} begins.`);
   return yield* foeAt(scene, id) ? beginFoesTurn(scene, holders) : beginHerosTurn(scene, id);
 }
 

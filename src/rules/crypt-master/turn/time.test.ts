@@ -33,7 +33,7 @@ describe('with no GM', () => {
   test('a hero has one attack and one move a turn, in either order, and both come back', () => {
     for (const done of [after(thief(), MISS, [MOVE, 3]), after(thief(), [MOVE, 3], MISS)]) {
       expect(tryTo(done, STRIKE)).toMatchObject({ reason: 'Thief has no action left this turn.', overrulable: true });
-      expect(tryTo(done, MOVE).reason).toBe('Thief has already moved this turn.');
+      expect(tryTo(done, MOVE).reason).toBe('Thief has no move left this turn.');
       expect(turnButtonOf(done)).toMatchObject({ name: 'End turn', lit: true });
       expect(turnButtonOf(nextRound(done)).lit).toBe(false);
       after(nextRound(done), MISS, [MOVE, 3]);

@@ -56,7 +56,7 @@ function whyNotNow(scene: Scene, id: CreatureId, time: number | 'move' | 'walk')
   if (owesTurn(scene, id)) return `Start ${name}’s turn first.`;
   const { actions, moved, walked } = thisTurnOf(scene, id);
   if (typeof time === 'string')
-    return (time === 'move' ? moved : walked) ? `${name} has already moved this turn.` : undefined;
+    return (time === 'move' ? moved : walked) ? `${name} has no move left this turn.` : undefined;
   if (actions >= Math.min(time, ONE)) return undefined;
   return actions > 0 ? `${name} has only half a turn left.` : `${name} has no action left this turn.`;
 }

@@ -103,7 +103,9 @@ function promptFor(field: Field, id: string): [string, string] {
   const how = isInTheDark(now, id)
     ? 'In the dark, an attack has one die fewer.'
     : `Tap a ${prey}${walk || ' (% to wound).'}`;
-  const strike = finds ? how : `The weapon reaches no ${prey}${threatenedOn(now, field).length > 0 ? ' safely' : ''}.`;
+  const strike = finds
+    ? how
+    : `The weapon reaches no ${prey}${threatenedOn(now, field).length > 0 ? ' from off the red squares' : ''}.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;

@@ -120,7 +120,8 @@ export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<
       aim.target === 'foes'
         ? meant.filter((each) => reaches(mover.field, reach, mover.at, placeOn(scene, each)))
         : [...inReach(scene, mover.field, id, meant, reach).keys()];
-    if (near.length === 0) yield* forbid(whyOutOfReach(mover, reach));
+    if (near.length === 0)
+      yield* forbid(`${whyOutOfReach(mover, reach)}${aim.target === 'foes' ? ' Move first.' : ''}`);
     return near.length > 0 ? near : all;
   }
   const targets = named ? [named] : yield* takeAim(scene, id, aim, what, odds, thoseInReach);

@@ -99,7 +99,7 @@ export function* createHero(scene: Scene, id: CreatureId, plan: HeroPlan, paper?
   const figures = `${callingOf(scene.book, hero)}: ${life}${mana ? `, ${mana} mana` : ''}.`;
   yield* sayTogether([figures, bare ? 'Add what you carry under Gear.' : '']);
   if (hasGains) yield* say(`The suggested gains to level ${plan.level} are counted in.`);
-  if (rolled) yield* say(`Mana roll ${rolled}, against a printed ${magic?.mana}.`);
+  if (rolled) yield* say(`Mana is the larger of the roll, ${rolled}, and the class’s ${magic?.mana}.`);
   return after;
 }
 
