@@ -117,7 +117,7 @@ test('the log tells a turn once, however many phones it passes through', async (
     .toBe(1);
   const turns = withTurnsJoined(linesOf(await readLog(gm, 99))).filter(({ did }) => did === 'next-turn');
   expect(turns.map(({ entry }) => entry.report.headline)).toEqual(['Brom’s turn', 'Zombie 1’s turn']);
-  expect(turns[0].entry.report.lines).toEqual(expect.arrayContaining(['Poison: 1 damage.', 'Round 1 begins.']));
+  expect(turns[0].entry.report.lines).toEqual(expect.arrayContaining(['Poison does 1 damage.', 'Round 1 begins.']));
 });
 
 test('turns that were missed at a table that has ended do not run at the next', async () => {

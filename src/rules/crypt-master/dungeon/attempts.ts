@@ -42,3 +42,11 @@ export function numbersIn(view: DungeonView | undefined): Map<string, number> {
   const things = layout ? [...features, ...exits.filter(({ to }) => !to)].filter(({ at }) => at) : [];
   return new Map(things.map(({ id }, nth) => [id, nth + 1]));
 }
+
+/** A warning for whoever is about to leave the room: a chest that opens with no roll is still shut. */
+export function untakenText(view: DungeonView): string | undefined {
+  const chest = roomHere(view)?.features.find(
+    (each) => each.kind === 'chest' && canBeTried(each) && !each.task && !each.check,
+  );
+  return chest && `Not taken yet: ${chest.name}.`;
+}

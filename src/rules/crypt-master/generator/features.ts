@@ -31,10 +31,12 @@ const gainsOf = ({ level, purse }: Scale, foes: string[]): Record<Gain, Outcome>
   light: { lights: true },
 });
 
-const harmOf = (harm: Harm, level: number): Step =>
-  harm === 'poison'
-    ? { do: 'afflict', ailment: 'poison' }
-    : { do: 'damage', amount: String(Math.ceil(level / 3)), undefendable: true };
+function harmOf(harm: Harm, level: number): [Step, words: string] {
+  const amount = String(Math.ceil(level / 3));
+  return harm === 'poison'
+    ? [{ do: 'afflict', ailment: 'poison' }, 'poisons']
+    : [{ do: 'damage', amount, undefendable: true }, `does ${amount} damage`];
+}
 
 const GAINS: Record<Gain, string> = {
   gold: 'Gold.',
@@ -48,7 +50,6 @@ const GAINS: Record<Gain, string> = {
   yield: 'It gives up.',
   light: 'Light, for an action. In the dark, each attack has one die fewer.',
 };
-const HARMS: Record<Harm, string> = { hurt: 'hurts', poison: 'poisons' };
 
 /** What a slip costs, and what a rest does. */
 const [SLIP, LINGERING] = [1, 2].map((count) => ({ noise: count, time: count }));
@@ -58,15 +59,16 @@ const TIMES: Partial<Record<Gain, Feature['when']>> = { delay: 'fight', yield: '
 export function ventureOf(id: string, venture: Venture, scale: Scale, foes: string[]): Feature {
   const [[name, attribute], [gain, text]] = [venture.venture, venture.success];
   const [failure, harm] = venture.failure ?? [];
+  const [step, price] = harm ? harmOf(harm, scale.level) : [];
   const success = { text, ...gainsOf(scale, foes)[gain] };
   if (!attribute) return { id, name, kind: 'choice', stakes: GAINS[gain], success };
   return feature('choice', id, name, {
     when: TIMES[gain] ?? 'calm',
     check: { attribute, modifier: 1 },
-    stakes: `${GAINS[gain]} One try${harm ? `, and a failure ${HARMS[harm]}` : ''}.`,
+    stakes: `${GAINS[gain]} One try${price ? `, and a failure ${price}` : ''}.`,
     once: true,
     success,
-    failure: { text: failure, ...(harm ? { steps: [harmOf(harm, scale.level)] } : !TIMES[gain] && SLIP) },
+    failure: { text: failure, ...(step ? { steps: [step] } : !TIMES[gain] && SLIP) },
   });
 }
 

@@ -1,4 +1,4 @@
-import { capitalized, clamp, listed, sum } from '../../basics';
+import { capitalized, clamp, counted, listed, sum } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
 import type { Entrant, FoeKind, GreatBlow, Hero, Job } from '../model';
@@ -109,7 +109,7 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
     2,
     2.6,
     1.4,
-    'leads them, and has two stages. If it falls the rest flee, each with GP',
+    'gives the orders, and has two stages. If it falls the rest flee, each with GP',
     'giving orders',
   ],
 };
@@ -132,7 +132,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 export function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
-    return `${kind.name} has ${stages} stages. An attack ends one at most. Each ends spells such as Sleep, and adds a die to the great blow.`;
+    return `${kind.name} strikes${kind.wields ? ' from afar' : ''} with ${counted(kind.stats.ATT, 'die', 'dice')}, and has ${stages} stages. An attack ends one at most. Each ends spells such as Sleep, and adds a die to the great blow.`;
   const { gold } = job === 'leader' ? (all.at(-1)?.kind ?? kind) : kind;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${gold} GP`)}.` : '';
 }

@@ -50,7 +50,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
     `room-${plan.rooms.length - 1}`,
   );
   const allowed = SPARE_TIME + (getaway ? 3 : longestWalk(plan, exits));
-  const urgency = `You start with ${allowed} time, and each of the ${doors} doors takes 1. At 0 you are late, which halves the gold.`;
+  const urgency = `You start with ${allowed} time, and the way on is ${doors} doors long, at 1 each. At 0 you are late, which halves the gold.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [gift], 1.1 * exp), hoard(2 * gold, [], exp)];
@@ -74,7 +74,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
         }),
         feature('choice', 'greed', getaway.greed[0], {
           needs: ['start'],
-          stakes: `${stakesOf(1)} If you leave it: ${payOf(0)}`,
+          stakes: `${story.endings[1]?.stakes} Once you are out: ${payOf(1)} Without it: ${payOf(0)}`,
           success: { text: getaway.greed[1], closes: ['choice-0'], reveals: ['choice-1'], time: GREED_TIME },
         }),
       ]

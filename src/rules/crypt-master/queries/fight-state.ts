@@ -5,7 +5,7 @@ import type { CreatureId, Effect } from '../model';
 import { cached, creatureOf, foeAt, foeIds, isEnemy, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
 import { canAct, hindranceOf, isFighting } from '../turn/state';
-import { isDead, living, statOf } from './stats';
+import { hitPointsLeft, isDead, living, statOf } from './stats';
 
 // A boss's stages, and the great blow that it has shown.
 
@@ -100,4 +100,13 @@ export function isDecided(scene: Scene): boolean {
 export function endsTableFight(scene: Scene, id: CreatureId): boolean {
   const { fallen, treasure } = scene.fight;
   return !scene.host && (isFighting(scene) || fallen.length > 0 || !!treasure) && fightersOf(scene).includes(id);
+}
+
+/** With no GM, the party may spare the last foe once it is down to one hit point, unless that is a boss. */
+export function stragglerOf(scene: Scene): CreatureId | undefined {
+  const all = enemyIds(scene);
+  const [id = '', ...others] = living(scene, all);
+  const foe = foeAt(scene, id);
+  const isLast = foe && others.length === 0 && all.length + scene.fight.fallen.length > 1;
+  return isLast && !foe.boss && !foe.summoned && hitPointsLeft(scene, id) === 1 ? id : undefined;
 }

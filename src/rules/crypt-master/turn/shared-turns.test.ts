@@ -36,7 +36,7 @@ test('each one’s own clock runs, and the result says whose', () => {
   // The poison kills the first, and the second is asleep.
   const { state, report } = withAppDice(ailing, [11, 5]);
   expect(report.deaths).toEqual(['Goblin 1']);
-  expect(report.lines).toEqual(expect.arrayContaining(['Goblin 1: Poison: 1 damage.', 'Goblin 3 moves 8.']));
+  expect(report.lines).toEqual(expect.arrayContaining(['Goblin 1: Poison does 1 damage.', 'Goblin 3 moves 8.']));
   expect(squares(state)).toEqual([undefined, undefined, 8]);
 });
 

@@ -106,10 +106,12 @@ export function EffectRow({ id }: { id: string }): VNode {
       <button
         type="button"
         class="more-effects"
-        data-colour="gold"
+        data-colour={ticking[1] && AILMENT_COLOURS[ticking[1]]}
         aria-label={`All ${ticking.length + effects.length} effects`}
         {...opening(<AllEffects id={id} />)}
-      />
+      >
+        {ticking[1] && <Emblem of={`condition/${ticking[1]}`} />}
+      </button>
     </div>
   );
 }

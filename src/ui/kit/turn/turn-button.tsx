@@ -48,7 +48,7 @@ interface TurnProps {
 export const foesAreDue = signal(false);
 
 /** In milliseconds. On the board turns end by themselves, and a tap this soon after was meant for the turn before. */
-const TOO_SOON = 900;
+const TOO_SOON = 1500;
 
 /** Does what comes next: on a hero's screen or, with none, on the Table. */
 export function TurnButton({ hero, orders, unlit }: TurnProps): VNode | null {

@@ -5,7 +5,14 @@ import { go } from '../../../app/browser/routes';
 import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
 import { isPlaced } from '../../../rules/crypt-master/model';
-import { enemiesStanding, hasFallen, isDead, isDecided, statOf } from '../../../rules/crypt-master/queries';
+import {
+  enemiesStanding,
+  hasFallen,
+  isDead,
+  isDecided,
+  statOf,
+  stragglerOf,
+} from '../../../rules/crypt-master/queries';
 import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { fromTheTurn } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
@@ -28,12 +35,12 @@ import { type Offer, spellAimed } from './offers';
 import { RoomBoard } from './room-board';
 import { CastButton, Prompt, TurnBar } from './turn-bar';
 
-/** A lesser foe with this many attack dice shows them. */
+/** A foe with this many attack dice shows them. */
 const HEAVY = 3;
 
 function HeavyDice({ id }: { id: string }): VNode | null {
   const now = scene.value;
-  const dice = isEnemy(now, id) && !foeAt(now, id)?.boss && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
+  const dice = isEnemy(now, id) && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
   return dice < HEAVY ? null : (
     <b class="count" aria-hidden="true">
       <Emblem of="item/weapon" />
@@ -115,6 +122,7 @@ export function BoardFight(): VNode {
   const now = scene.value;
   const spell = spellAimed(now);
   const isWon = isDecided(now) && enemiesStanding(now) > 0 && !hasFallen(now);
+  const takeLoot = forParty({ type: 'take-loot' });
   const own = now.host && !isWithoutGm(now) ? currentHero.value?.id : undefined;
   return (
     <div class={aiming.value ? 'board-fight aiming' : 'board-fight'}>
@@ -131,9 +139,15 @@ export function BoardFight(): VNode {
         <Hand />
       </div>
       <div class="row onward">
-        {isWithoutGm(now)
-          ? isWon && <Button text="Take the loot" class="lit" onClick={forParty({ type: 'take-loot' })} />
-          : !now.host && (isDecided(now) || enemiesStanding(now) === 0) && <EndFightButton />}
+        {isWithoutGm(now) ? (
+          isWon ? (
+            <Button text="Take the loot" class="lit" onClick={takeLoot} />
+          ) : (
+            stragglerOf(now) && !hasFallen(now) && <Button text="Spare it" detail="for no gold" onClick={takeLoot} />
+          )
+        ) : (
+          !now.host && (isDecided(now) || enemiesStanding(now) === 0) && <EndFightButton />
+        )}
         {spell && isPlaced(spell) ? (
           <CastButton spell={spell} />
         ) : (

@@ -5,7 +5,15 @@ import { areaAt, caughtIn, isInSight, rectanglesOf } from '../../../rules/crypt-
 import { type Field, iceTarget, placeOn, squareAt, threatenedOn } from '../../../rules/crypt-master/board/field';
 import { isSafe } from '../../../rules/crypt-master/board/moves';
 import type { Reach } from '../../../rules/crypt-master/board/reach';
-import { inReach, movesLeft, powerReach, reaches, strikeReach } from '../../../rules/crypt-master/board/reach';
+import {
+  inReach,
+  moverOf,
+  movesLeft,
+  powerReach,
+  reaches,
+  standToReach,
+  strikeReach,
+} from '../../../rules/crypt-master/board/reach';
 import { allSpells } from '../../../rules/crypt-master/book';
 import { powerThreat } from '../../../rules/crypt-master/forecasts/power-odds';
 import { candidatesFor, enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
@@ -81,6 +89,10 @@ function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Off
 
 export const hasTarget = (now: Scene, field: Field, actor: string): boolean =>
   spellAimed(now)?.target === 'ally' || inReach(now, field, actor, enemiesOf(now, actor), reachOf(now, actor)).size > 0;
+
+/** With no target in safe reach: one could be reached through a hazard, or from under a great blow. */
+export const isOnlyRisky = (now: Scene, field: Field, actor: string): boolean =>
+  enemiesOf(now, actor).some((foe) => standToReach(moverOf(now, field, actor), foe, reachOf(now, actor)) !== undefined);
 
 /** Some target can be reached only by walking first. */
 export const mustStep = (now: Scene, field: Field, actor: string): boolean =>

@@ -10,7 +10,13 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, MOVE_ROLL, type Spell } from '../../../rules/crypt-master/model';
-import { attackPool, enemiesStanding, isDecided, spellsInOrder } from '../../../rules/crypt-master/queries';
+import {
+  attackPool,
+  enemiesStanding,
+  isDecided,
+  peaceAtStake,
+  spellsInOrder,
+} from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
 import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
@@ -28,7 +34,7 @@ import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, head, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
-import { friendsIn, hasTarget, mustStep, spellAimed, wouldStay } from './offers';
+import { friendsIn, hasTarget, isOnlyRisky, mustStep, spellAimed, wouldStay } from './offers';
 
 type PromptProps = RenderableProps<{ text: string; hint: string; emblem: EmblemId }>;
 
@@ -100,14 +106,19 @@ function promptFor(field: Field, id: string): [string, string] {
   }
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
-  const how = isInTheDark(now, id)
-    ? 'In the dark, an attack has one die fewer.'
-    : `Tap a ${prey}${walk || ' (% to wound).'}`;
+  const aura = peaceAtStake(now, id)?.[1].name;
+  const warning = aura
+    ? `Tap a ${prey}. That ends ${aura}.`
+    : isInTheDark(now, id) && 'In the dark, an attack has one die fewer.';
+  const how = warning || `Tap a ${prey}${walk || ' (% to wound).'}`;
   const strike = finds
     ? how
-    : `The weapon reaches no ${prey}${threatenedOn(now, field).length > 0 ? ' from off the red squares' : ''}.`;
-  if (squares === 0)
-    return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
+    : isOnlyRisky(now, field, id)
+      ? `Every way to a ${prey} is red.`
+      : `The weapon reaches no ${prey}.`;
+  const rest =
+    hindrance ?? (thisTurnOf(now, id).actions > 0 ? 'half a turn is left, as for a potion' : 'the turn is spent');
+  if (squares === 0) return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(rest)}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;
   if (isDecided(now)) return [move, 'The rest have given up the fight.'];
   const red = threatenedOn(now, field);

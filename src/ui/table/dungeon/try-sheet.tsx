@@ -3,7 +3,7 @@ import { Search } from 'lucide-preact';
 import type { ComponentProps } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capitalized } from '../../../rules/basics';
-import { attemptsIn, numbersIn, searchOf } from '../../../rules/crypt-master/dungeon/attempts';
+import { attemptsIn, numbersIn, searchOf, untakenText } from '../../../rules/crypt-master/dungeon/attempts';
 import { trapWarning } from '../../../rules/crypt-master/dungeon/descriptions';
 import { countText, SEARCH_COUNT } from '../../../rules/crypt-master/dungeon/endings';
 import { isFound, isLive, stateOf, trapsOn, waitsFor } from '../../../rules/crypt-master/dungeon/features';
@@ -94,7 +94,13 @@ export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }
           const { id, name, kind, state, waits = '', brings, stakes } = feature;
           const attempt = attempts.find((each) => each.feature === id);
           const ends = attempt && brings === 'ending' && 'Ends the adventure';
-          const words = [stateText(kind, state), capitalized(waits), attempt && stakes, ends];
+          const words = [
+            stateText(kind, state),
+            capitalized(waits),
+            attempt && stakes,
+            ends,
+            ends && untakenText(view),
+          ];
           const tile = { name, words, attempt, number: numbers?.get(id), wide: brings !== 'rest' };
           return (
             (attempt || (all && !gone.includes(id))) && (

@@ -2,10 +2,10 @@
 
 import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Heart, Swords } from 'lucide-preact';
 import { allSpells } from '../../../rules/crypt-master/book';
-import { isStuck, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
+import { isStuck, numbersIn, untakenText } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endings';
-import { isLive } from '../../../rules/crypt-master/dungeon/features';
+
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model';
 import { briefName } from '../../../rules/crypt-master/queries';
@@ -38,16 +38,12 @@ export function ExitTile({ view, exit }: { view: DungeonView; exit: ExitView }):
   const leader = leaderIn(now);
   const leads = heroesAble(now).length > 1 && leader && `${briefName(now, leader)} leads`;
   const cost = countText(view.countdowns, EXIT_COUNT);
-  const free = roomHere(view)?.features.find(
-    ({ kind, state, task, check }) => kind === 'chest' && isLive(state) && !task && !check,
-  );
+
   return (
     <Tile
       icon={DoorOpen}
       name={known ? `Back to ${known.name}` : [way, leads].filter(Boolean).join(' · ')}
-      detail={[known ? `${way}.` : exit.hint, cost && `Costs ${cost}.`, free && `Not taken yet: ${free.name}.`]
-        .filter(Boolean)
-        .join(' ')}
+      detail={[known ? `${way}.` : exit.hint, cost && `Costs ${cost}.`, untakenText(view)].filter(Boolean).join(' ')}
       {...place}
       onClick={closing(forParty({ type: 'move-on', exit: exit.id, leader }))}
     />

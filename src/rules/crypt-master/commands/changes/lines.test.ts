@@ -25,7 +25,7 @@ test('one line tells of a turn’s poison, disease and ended effects; the rolls 
   const blessed = after(alone('barbarian'), receiving('minor-bless'), NEXT, NEXT);
   const ailing = after(blessed, { type: 'ailment', ailment: 'poison' }, { type: 'ailment', ailment: 'disease' });
   expect(play(ailing, NEXT, [6, 1]).report.lines).toEqual([
-    'Poison: 1 damage. Cured of disease. Minor Bless ends.',
+    'Poison does 1 damage. Cured of disease. Minor Bless ends.',
     'To end the poison, CON − 2: rolled 6, needed 5 or less.',
     'To end the disease, CON − 6: rolled 1, needed a 1.',
   ]);

@@ -47,7 +47,7 @@ test('ruling 9: effects age, then come Charm, Confuse, Tremor, poison and diseas
     left: 0,
   });
   const { lines } = play(scene, NEXT, [2, 3, 3, 6, 2, 8]).report;
-  expect(lines.join(' ')).toMatch(/^Charm.*Confuse.*Tremor.*Poison: .*Disease: .*Sleep ends/);
+  expect(lines.join(' ')).toMatch(/^Charm.*Confuse.*Tremor.*Poison does.*Disease does.*Sleep ends/);
 });
 
 test('ruling 9: Next turn stops at death', () => {

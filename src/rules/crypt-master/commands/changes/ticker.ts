@@ -4,7 +4,7 @@ import { aside, headline, report, say, sayOf, sayTogether } from '../../../resul
 import type { SpellTable, TableRow } from '../../book';
 import { AFFLICTED, AILMENTS, type Ailment, type CreatureId, type Effect, isHero } from '../../model';
 import { aged, endText, enemiesStanding, hitPointsLeft, isDead, isStilled, rolledEffects } from '../../queries';
-import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene';
+import { appPlaysFoes, change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene';
 import { hasTheTurn, hindranceOf, holdersOf, thisTurnOf } from '../../turn/state';
 import { check } from './checks';
 import { lift } from './effects';
@@ -58,7 +58,7 @@ function* sufferAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling
   const resistance = resist && (yield* check(scene, id, resist, `to avoid the ${ailment}’s damage`));
   if (resistance) yield* aside(`${lead}To avoid its damage, ${resistance.account}.`);
   const taken = resistance?.passed ? 0 : damage;
-  return [yield* harm(scene, id, taken), `${lead}${capitalized(ailment)}: ${taken || 'no'} damage.`];
+  return [yield* harm(scene, id, taken), `${lead}${capitalized(ailment)} does ${taken || 'no'} damage.`];
 }
 
 /**
@@ -108,7 +108,9 @@ export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
   const barred = held?.bars ? `${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.` : '';
   const delayed = isDelayed ? `${creature.name} misses this turn.` : '';
   const busy = thisTurn.actions < 1 ? `${creature.name} is still busy with an earlier action.` : '';
-  yield* sayTogether([delayed, barred, ...news, busy]);
+  // Where the foes' turns play through, what holds one back is told among their deeds.
+  const isToldLater = !isHero(creature) && scene.fight.board && appPlaysFoes(scene);
+  yield* sayTogether(isToldLater ? news : [delayed, barred, ...news, busy]);
   // On the board, the move is rolled as the turn begins.
   const moves = scene.fight.board && isHero(creature) && enemiesStanding(after) > 0 && !hindranceOf(after, id, 'move');
   return moves ? (yield* rollMove(after, id, true))[0] : after;

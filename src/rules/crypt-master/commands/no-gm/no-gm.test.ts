@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { attempt, finish } from '../../../dice/given-dice.fixture';
+import { resolve } from '../../../dice/resolve';
 import { DROWNED_BELL } from '../../adventure/drowned-bell';
 import { foes } from '../../data/foes';
 import { adventureOf, slay, withAdventure, withMiniatures } from '../../dungeon/dungeon.fixture';
 import { dungeonInPlay } from '../../dungeon/views';
 import { newRoom } from '../../model/adventure';
+import { foeIds } from '../../scene';
 import { changeRun } from '../../scene/runs';
 import { after, alone, hero, sheet } from '../../scene.fixture';
 import { nextStep } from '../../turn/next-step';
@@ -109,4 +111,20 @@ test('turning back loses the adventure, and playing it again starts it over', ()
     undefined,
     ['Goblin 1', 'Goblin 2', 'Snaggle', 'Knight'],
   ]);
+});
+
+test('the last foe can be spared at one hit point, for its EXP and none of its gold', () => {
+  const landing = begun(DROWNED_BELL, { me: hero('knight') });
+  const [last, ...others] = foeIds(landing);
+  const loot = (scene) => attempt(ruleOf(scene, asked(scene, 'take-loot')), []);
+  expect(loot(landing).reason).toBe('A foe is still standing.');
+  const lone = others.reduce((scene, actor) => after(scene, { type: 'hurt', amount: 9, actor }), landing);
+  const [spared, slain] = [lone, after(lone, { type: 'hurt', amount: 9, actor: last })].map((scene) => {
+    const { state } = resolve(ruleOf(scene, asked(scene, 'take-loot')), ({ count }) => ({
+      faces: Array(count).fill(1),
+    }));
+    return { ...sheet(state), left: foeIds(state) };
+  });
+  expect(spared).toMatchObject({ exp: slain.exp, left: [] });
+  expect(spared.gold).toBeLessThan(slain.gold);
 });

@@ -9,7 +9,7 @@ import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';
 import { AILMENTS, type HeroPlan, type Impact, type Mark, type PartyCommand, type SharedCommand } from '../../model';
 import { bestInPack, living, presentGrantees } from '../../queries';
-import { enemiesStanding, enemiesUnbeaten, hasFallen, hasFight } from '../../queries/fight-state';
+import { enemiesStanding, enemiesUnbeaten, hasFallen, hasFight, stragglerOf } from '../../queries/fight-state';
 import { changeRun, note, placeNow, roomIn, withCarried, withEquipped } from '../../scene';
 import {
   appPlaysFoes,
@@ -29,6 +29,7 @@ import { createHero } from '../changes/sheet';
 import { endAdventure, livingParty, outOfRoom, requirePlace, uncover } from '../dungeon/outcomes';
 import { goThrough, openRoom } from '../dungeon/rooms';
 import { endTableFight } from '../fight/end-fight';
+import { giveUpFight } from '../fight/foes-leaving';
 import { deliverToEach, sendUndelivered } from '../impacts/deliver';
 
 // Before a party's first dungeon, and after each.
@@ -132,8 +133,11 @@ function* bringIn(scene: Scene, { id }: Of<'bring-in'>): Rolling<Scene> {
   return yield* uncover(scene, place.key, [id]);
 }
 
-const takeLoot = (scene: Scene): Rolling<Scene> =>
-  enemiesUnbeaten(scene) > 0 ? refuse('A foe is still standing.') : rolledByApp(endTableFight(scene));
+function* takeLoot(start: Scene): Rolling<Scene> {
+  const spared = enemiesUnbeaten(start) > 0 && (stragglerOf(start) ?? (yield* refuse('A foe is still standing.')));
+  const scene = spared ? yield* giveUpFight(start, spared, 'yielded') : start;
+  return yield* rolledByApp(endTableFight(scene));
+}
 
 type Request<Shape> = [what: string, rule: (scene: Scene, command: Shape) => Rolling<Scene>];
 

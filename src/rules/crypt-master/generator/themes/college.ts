@@ -30,7 +30,7 @@ export const COLLEGE: Theme = {
         'He tears up chapter one, and looks ten years younger and much more dangerous.',
       ],
       after:
-        'Doctor Quill is asleep on his papers, for the first time in five weeks. The brass wheels strain against the crowbar.',
+        'Doctor Quill lies on his papers, still for the first time in five weeks. The brass wheels strain against the crowbar.',
       lair: setting('Inside the Clock', 'round', {
         text: 'Brass wheels strain against a crowbar. Doctor Quill writes at a desk among them, knee-deep in crumpled paper. “My book is due on Wednesday,” he says, “and it is nearly started. Get out.”',
       }),
