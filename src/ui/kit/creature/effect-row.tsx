@@ -14,6 +14,8 @@ const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 const AllEffects = lazy(async () => (await import('./effect-sheet')).AllEffects);
 export const EffectSheet = lazy(async () => (await import('./effect-sheet')).EffectSheet);
 
+const perilOf = (id: string): string => `${percent(chanceOfDying(scene.value, id))} to die`;
+
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
   const [roll, otherwise] = nextRollParts(now, id, ailment);
@@ -31,7 +33,7 @@ function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withO
             <span class={withOdds ? 'unseen' : undefined}>{otherwise}</span>
             {withOdds && ' · '}
           </span>
-          {withOdds && <span class="peril">{percent(chanceOfDying(now, id))} to die</span>}
+          {withOdds && <span class="peril">{perilOf(id)}</span>}
         </small>
       </span>
     </button>
@@ -65,7 +67,7 @@ const EffectPill = ({ id, effect }: { id: string; effect: Effect }): VNode => (
   </button>
 );
 
-/** How many pills show. The styles count the others, on the button that lists them all. */
+/** How many pills show. The button that lists them all counts the others or, on a narrow phone, names two in one's place. */
 const STEPS = ['four', 'three', 'two', 'one', 'none'];
 
 const overflows = (row: HTMLElement): boolean => row.scrollHeight > row.clientHeight + 1;
@@ -77,6 +79,13 @@ export function EffectRow({ id }: { id: string }): VNode {
   const row = useRef<HTMLDivElement>(null);
   useFit(row, STEPS, overflows);
   const adding = <AddEffect id={id} />;
+  const names = [
+    ...ticking.map((ailment, place) => [
+      `${capitalized(AFFLICTED[ailment])}${place > 0 ? '' : `, ${perilOf(id)}`}`,
+      AILMENT_COLOURS[ailment],
+    ]),
+    ...effects.toReversed().map(({ name }) => [name, 'gold']),
+  ];
   return (
     <div ref={row} class="effect-row">
       <div class="effect-switches">
@@ -106,11 +115,15 @@ export function EffectRow({ id }: { id: string }): VNode {
       <button
         type="button"
         class="more-effects"
-        data-colour={ticking[1] && AILMENT_COLOURS[ticking[1]]}
-        aria-label={`All ${ticking.length + effects.length} effects`}
+        aria-label={`All ${names.length} effects`}
         {...opening(<AllEffects id={id} />)}
       >
-        {ticking[1] && <Emblem of={`condition/${ticking[1]}`} />}
+        {names.slice(0, 2).map(([name, colour], place) => (
+          <b key={place} class="one-line" data-colour={colour}>
+            {name}
+            {place > 0 && names.length > 2 && ` +${names.length - 2}`}
+          </b>
+        ))}
       </button>
     </div>
   );
