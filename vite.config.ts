@@ -12,6 +12,7 @@ import {
   leanValibot,
   leanWorkbox,
 } from './scripts/lean-packages.ts';
+import { plainExports } from './scripts/plain-exports.ts';
 
 /** The oldest supported browsers, which docs/hosting.md explains. scripts/newer-calls.js has them too. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
@@ -91,6 +92,7 @@ export default defineConfig({
   },
   plugins: [
     compileHint,
+    plainExports,
     firstPage(BROWSERS, 'rules'),
     emblems,
     leanDexie,

@@ -139,8 +139,8 @@ export const leanNostr: Plugin = lean('nostr', /nostr-tools\/lib\/esm\/abstract-
 ]);
 
 /** These packages explain a wrong argument to its programmer. The app catches what they throw, and never shows it. */
-export const leanMessages: Plugin = lean('messages', /node_modules\/(@noble|@scure|qr)\/.*\.js$/, [
-  (code) => code.replace(/(throw new \w*Error)\(.*\);$/gm, '$1();'),
+export const leanMessages: Plugin = lean('messages', /node_modules\/(@noble|@scure|qr|fflate)\/.*\.js$/, [
+  (code) => code.replace(/(throw new \w*Error)\(.*\);$/gm, '$1();').replace('msg || ec[ind]', ''),
 ]);
 
 /** The app sets no messages or language for all schemas, checks nothing asynchronously, and hands no schema to another library. */

@@ -2,7 +2,7 @@
 import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 import { logged, table } from './support/saves';
-import { createRealmz, REALMZ_VIEWS, setScene, VIEWS } from './support/views';
+import { createRealmz, REALMZ_VIEWS, setScene, unfoldRoom, VIEWS } from './support/views';
 
 /** Only these may take both taps. */
 const COUNTING =
@@ -68,6 +68,7 @@ async function walk(player, views) {
       for (let more = true; more; await putBack()) {
         await player.open(path);
         await page.locator('main > :not(h1)').first().waitFor();
+        await unfoldRoom(page);
         if (opener) {
           await player.tap(opener);
           await player.pick(...further);

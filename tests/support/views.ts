@@ -308,6 +308,11 @@ export const TOURS = {
   Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],
 };
 
+/** A GM's room is folded away in a fight. */
+export async function unfoldRoom(page) {
+  for (const fold of await page.locator('.current-room details:not([open]) summary').all()) await fold.click();
+}
+
 /** Opens each view of a tour in turn, and calls `look` with its name. */
 export async function walk(player, [setUp, views], look) {
   const { page } = player;
@@ -316,8 +321,7 @@ export async function walk(player, [setUp, views], look) {
     await player.open(path);
     await page.locator('main > :not(h1)').first().waitFor();
     await look(path);
-    // A GM's room is folded away in a fight.
-    for (const fold of await page.locator('.current-room details:not([open]) summary').all()) await fold.click();
+    await unfoldRoom(page);
     for (const [opener, ...further] of dialogs) {
       await player.tap(opener);
       await player.pick(...further);
