@@ -35,7 +35,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ champion, champion: { kind } }) => [
     'Call out their champion',
     'Something larger watches from a ledge, and will slip away unless it is challenged.',
-    `it joins the fight, with ${kind.stats.HP} HP in two stages, ${kind.stats.ATT} attack dice and a wild swing besides. It may strike before you do. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    `it joins the fight, with ${kind.stats.HP} HP in two stages, ${kind.stats.ATT} attack dice and a wild swing each turn. It may strike before you do. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
     { text: 'It drops from the ledge, roaring.', wanderers: [champion] },
   ],
   ({ prize, purse }) => [

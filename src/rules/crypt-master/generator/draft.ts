@@ -1,7 +1,7 @@
 import { span, sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Adventure, Exit, Feature, Hero, Job, Room } from '../model';
+import type { Adventure, Exit, Feature, Hero, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -22,18 +22,7 @@ import {
   ventureOf,
 } from './features';
 import { withMap } from './floor-plan';
-import {
-  championOf,
-  foesIn,
-  gangOf,
-  heardText,
-  JOBS,
-  type Measure,
-  measureOf,
-  roomText,
-  wanderersOf,
-  withoutFoes,
-} from './foes';
+import { championOf, foesIn, gangOf, heardText, JOBS, type Measure, measureOf, roomText, withoutFoes } from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';
@@ -85,15 +74,15 @@ export function draft(order: Order, strength: number): Adventure {
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
   // No two fights have the same job or the same dare, until all have been met.
   const deck = shuffled(span(0, JOBS.length - 1), dieFor(seed, 'jobs'));
-  // With full mana, one foe is simply shot. So the first fight has a sleeper and a looter: safety, or gold.
+  // The first fight has the plainest choice, safety or gold. The looter's comes last, as wandering foes have it too.
   deck.unshift(...deck.splice(deck.indexOf(JOBS.indexOf('sleeper')), 1));
   deck.push(...deck.splice(deck.indexOf(JOBS.indexOf('looter')), 1));
   const fights = parts.flatMap(({ text }, at) => (text.includes('{') ? at : []));
   const cardAt = (at: number): number => deck[fights.indexOf(at) % deck.length] ?? 0;
   const foesAt = parts.map(({ text }, at) => {
     const [job = 'lookout', boss] = [JOBS[cardAt(at)], plan.rooms[at] === 'lair' ? story : undefined];
-    const jobs: Job[] = at === fights[0] && party.length > 2 ? [job, 'looter'] : [job];
-    const foes = fights.includes(at) ? foesIn(theme, text, jobs, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
+
+    const foes = fights.includes(at) ? foesIn(theme, text, job, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const deal = prizeDealer(book, party, level, dieFor(seed, 'prizes'));
@@ -143,7 +132,7 @@ export function draft(order: Order, strength: number): Adventure {
     story,
     plan,
     exits,
-    wanderers: wanderersOf(theme, measure, dieFor(seed, 'wanderers')),
+    wanderers: foesIn(theme, '', 'looter', measure, dieFor(seed, 'wanderers')),
     gold: 14 * length * pay,
     gift,
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
@@ -178,7 +167,7 @@ export function draft(order: Order, strength: number): Adventure {
     if (trap) add(trapOf('trap', trap, onward[0]?.id ?? '', scale));
     if (rest) add(restOf(rest, scale));
     if (at === restAt(plan)) add(restOf(theme.shortRest, scale));
-    else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && needsMana)
+    else if (foes.length > 0 && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && (needsMana || role === 'lair'))
       add(pauseOf(`${id}-pause`));
     const kit = kits.get(at);
     if (kit) add(kitOf(`${id}-kit`, kit));

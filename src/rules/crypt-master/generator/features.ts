@@ -47,7 +47,7 @@ const GAINS: Record<Gain, string> = {
   attack: 'ATT +1 for 6 turns, for whoever tries.',
   defence: 'DEF +1 for 6 turns, for whoever tries.',
   delay: 'The foes all miss a turn.',
-  yield: 'It gives up.',
+  yield: 'It gives up, for its EXP but no gold.',
   light: 'Light, for an action. In the dark, each attack has one die fewer.',
 };
 
@@ -130,7 +130,7 @@ export const restOf = (text: string, { level }: Scale): Feature =>
     success: { text, rest: { heal: 1 + 2 * level }, ...LINGERING },
   });
 
-/** For a party that is mostly casters, whose fights drag with no mana. Any other must make its mana last. */
+/** For a party that is mostly casters, whose fights drag with no mana, and for any that has a run ahead of it after a boss. */
 export const pauseOf = (id: string): Feature =>
   feature('choice', id, 'Catch your breath', {
     when: 'calm',

@@ -90,9 +90,9 @@ const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =>
 /** By their places among the kinds. Even the first two are unlike. */
 const GROUPS = ['0102', '2101', '0101', '0200', '1011', '0100', '1020'];
 
-/** `share` scales their number. Each room rounds that its own way, so that they grow one at a time. */
-function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
-  const many = share * usualCount(measure) * clamp(0.5 + 0.35 * measure.strength, 0, 1.05) + die(100) / 100 - 0.01;
+/** Each room rounds their number its own way, so that they grow one at a time. */
+function groupOf(kinds: readonly Entrant[], measure: Measure, die: Die): Entrant[] {
+  const many = 0.65 * usualCount(measure) * clamp(0.5 + 0.35 * measure.strength, 0, 1.05) + die(100) / 100 - 0.01;
   return [...oneOf(GROUPS, die)]
     .slice(0, clamp(Math.floor(many), measure.strength < 0.3 || measure.heroes < 3 ? 1 : 2, MOST_FOES - 2))
     .sort()
@@ -117,6 +117,9 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
 /** A leader's fall would rout the foes that a dare brings, so each job has its place beside the dares. */
 export const JOBS: Job[] = ['lookout', 'leader', 'sleeper', 'looter'];
 
+/** One job alone is simply shot first. A party of three or more meets a second beside it, and must choose. */
+const SECOND_JOBS: Record<Job, Job> = { lookout: 'sleeper', leader: 'lookout', sleeper: 'looter', looter: 'lookout' };
+
 function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die): Entrant {
   const [title, nth, HP, ATT] = JOB_FOES[job];
   const [name, picture, weapon] = theme[camp][nth] as Kind;
@@ -132,7 +135,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 export function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
-    return `${kind.name} strikes${kind.wields ? ' from afar' : ''} with ${counted(kind.stats.ATT, 'die', 'dice')}, and has ${stages} stages. An attack ends one at most. Each ends spells such as Sleep, and adds a die to the great blow.`;
+    return `${kind.name} strikes${kind.wields ? ' from afar' : ''} with ${counted(kind.stats.ATT, 'die', 'dice')}, and has ${stages} stages. One attack can end only one of them. That breaks spells such as Sleep, and adds a die to “${kind.greatBlow?.name}”.`;
   const { gold } = job === 'leader' ? (all.at(-1)?.kind ?? kind) : kind;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${gold} GP`)}.` : '';
 }
@@ -165,31 +168,29 @@ function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measu
   return { kindId, kind: { ...kind, ...paid, text: '', stats, stages, greatBlow }, name: kind.name, boss: true };
 }
 
+const withGold = (foes: readonly Entrant[], gold: string): Entrant[] =>
+  foes.map((foe) => ({ ...foe, kind: { ...foe.kind, gold } }));
+
 const campIn = (text: string): Camp => (text.includes('{beasts}') ? 'beasts' : 'folk');
 
 /** The lair, which has a `story`, has its boss and an escort in place of a group, and no other leader. */
-export function foesIn(theme: Theme, text: string, jobs: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
-  const camp = campIn(text);
+export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, die: Die, story?: Story): Entrant[] {
+  const [camp, { heroes, level, strength }] = [campIn(text), measure];
+  const kinds = kindsOf(theme, camp, measure);
+  const busy = (each: Job): Entrant => jobFoe(each, theme, camp, measure, die);
+  if (story) {
+    const others = heroes > 2 && strength > 0.45 ? [busy(job === 'leader' ? 'looter' : job)] : [];
+    return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...others];
+  }
+  const followers = [...(heroes > 2 ? [busy(SECOND_JOBS[job])] : []), ...groupOf(kinds, measure, die)];
   // Those who follow a leader carry gold, so that felling it first has a price.
-  const purse = jobs.includes('leader') &&
-    !story && { gold: String(10 * Math.round(0.75 * measure.heroes * (1 + measure.level))) };
-  const kinds = kindsOf(theme, camp, measure).map((foe) => ({ ...foe, kind: { ...foe.kind, ...purse } }));
-  const busy = jobs.map((job) => jobFoe(story && job === 'leader' ? 'looter' : job, theme, camp, measure, die));
-  const share = measure.heroes > 2 && text && jobs.length < 2 ? 0.85 : 0.65;
-  if (!story) return [...busy, ...groupOf(kinds, measure, share, die)];
-  const isBusy = measure.heroes > 2 && measure.strength > 0.45;
-  return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...(isBusy ? busy : [])];
+  const gold = String(10 * Math.round(0.75 * heroes * (1 + level)));
+  return [busy(job), ...(job === 'leader' ? withGold(followers, gold) : followers)];
 }
 
-/** Noise brings them. Their leader makes the fight a choice between a quick end and their gold. */
-export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
-  foesIn(theme, '', ['leader'], measure, die);
-
-/** They are the price of greed, and so carry no gold. */
+/** A dare brings them. They are the price of greed, and so carry no gold. */
 export const gangOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
-  wanderersOf(theme, measure, die)
-    .slice(1)
-    .map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
+  withGold(groupOf(kindsOf(theme, 'folk', measure), measure, die), '0');
 
 /** It fights as a leader does, but nobody flees when it falls. */
 export function championOf(theme: Theme, text: string, measure: Measure, die: Die): Entrant {
@@ -214,8 +215,8 @@ function counting({ name }: FoeKind, count: number): string {
 
 /** Puts `two ushers and a stagehand are` in place of `{folk}` or `{beasts}`. */
 function withFoesNamed(text: string, foes: readonly Entrant[]): string {
-  const kinds = [...new Set(foes.map(({ kind }) => kind))];
-  const groups = kinds.map((kind) => counting(kind, foes.filter((foe) => foe.kind === kind).length));
+  const kinds = [...new Map(foes.map(({ kindId, kind }) => [kindId, kind]))];
+  const groups = kinds.map(([id, kind]) => counting(kind, foes.filter(({ kindId }) => kindId === id).length));
   const subject = `${listed(groups)} ${foes.length > 1 ? 'are' : 'is'}`;
   return text
     .replace(/[[\]]/g, '')

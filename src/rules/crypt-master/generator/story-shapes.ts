@@ -85,7 +85,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
     counts: 'noise',
     from: Math.max(4, plan.rooms.length - 1),
     until: [getaway ? 'start' : BOSS],
-    outcome: { text: `${theme.alarm} ${wanderers.map(sentenceOn).join('')}`, wanderers },
+    outcome: { text: [theme.alarm, ...wanderers.map(sentenceOn)].join(' ').trim(), wanderers },
   };
   const time = race && {
     id: 'time',

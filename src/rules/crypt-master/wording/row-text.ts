@@ -1,5 +1,5 @@
 import { AFFLICTED, type FoeKind } from '../model';
-import { hitPointsLeft, isDead, isRouted, JOB_TURNS, remainderText, statOf } from '../queries';
+import { enemiesStanding, hitPointsLeft, isDead, isRouted, JOB_TURNS, remainderText, statOf } from '../queries';
 import { conditionsOn, foeAt, guestAt, isMasked, type Scene } from '../scene';
 
 // What the Table says of one combatant.
@@ -18,7 +18,8 @@ const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes', sleeper: 'attac
 export function jobText(scene: Scene, id: string): string | undefined {
   const { kind, delayed, turn = 0 } = foeAt(scene, id) ?? {};
   if (!kind?.job || isDead(scene, id) || isRouted(scene, id)) return undefined;
-  if (kind.job === 'leader') return 'if it falls, the rest flee with their gold';
+  if (kind.job === 'leader')
+    return enemiesStanding(scene) > 1 ? 'if it falls, the rest flee with their gold' : undefined;
   const left = JOB_TURNS - turn + Number(delayed === true && turn < JOB_TURNS);
   if (left === 1 && conditionsOn(scene, id).some(({ bars }) => bars?.includes('attack'))) return undefined;
   return left > 0 ? `${JOB_ENDS[kind.job]} ${left > 1 ? `in ${left} turns` : 'next turn'}` : undefined;

@@ -13,7 +13,7 @@ export function fateOf({ survivors, dead }: Tale): string {
 export function gossipOf({ title, lost, remembered, survivors, dead }: Tale, alive: readonly string[]): string {
   const mourned = dead.filter((name) => !alive.includes(name));
   const plain = lost
-    ? `Voices drop when anyone mentions ${title}.`
+    ? `Voices drop when anyone mentions “${title}”.`
     : `They are still telling ${title}, and ${survivors[0] ?? 'the party'} gets taller every time.`;
   const toast = mourned.length > 0 ? ` Someone drinks to ${listed(mourned)}, who fell there.` : '';
   return `${remembered ?? plain}${toast}`;

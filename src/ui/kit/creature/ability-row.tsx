@@ -71,8 +71,9 @@ export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNod
   const spells = aimed && !handy.some(([key]) => key === aimed[0]) ? [aimed, ...handy.slice(1)] : handy;
   const abilities = abilitiesOf(now.book, hero).flatMap(([key, ability]) => {
     const face = abilityFace(now, id, key, modifier.value);
-    // On the board every foe is known, and that settles a bonus against one kind. One for coming in is for the first turn.
-    const isSettled = ability.bonus?.foe ?? (ability.bonus?.once && hero.turn > 1 && !face?.pressed);
+    // On the board every foe is known, which settles an aura, and a bonus against one kind. One for coming in is for the first turn.
+    const isSettled =
+      ability.peaceful ?? ability.bonus?.foe ?? (ability.bonus?.once && hero.turn > 1 && !face?.pressed);
     return face && !(isSettled && now.fight.board) ? { key, ability, face } : [];
   });
   const better = bestInPack(now.book, hero, 'weapon');

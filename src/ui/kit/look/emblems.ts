@@ -91,7 +91,8 @@ export const EMBLEMS = {
   'school/Thaumaturgical': 'pentacle',
   'school/Bard': 'musical-notes',
 
-  'power/harm': 'power-lightning',
+  'power/harm': 'burning-dot',
+  'power/lightning': 'power-lightning',
   'power/fire': 'small-fire',
   'power/ice': 'snowflake-2',
   'power/heal': 'heart-plus',
@@ -112,6 +113,8 @@ export const EMBLEMS = {
   'item/shield': 'round-shield',
   'item/amulet': 'gem-pendant',
   'item/potion': 'round-potion',
+  'item/lamp': 'old-lantern',
+  'item/tools': 'toolbox',
   'item/other': 'swap-bag',
   'town/armory': 'anvil',
   'town/tavern': 'beer-stein',

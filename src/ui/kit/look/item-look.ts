@@ -12,6 +12,7 @@ export const AILMENT_COLOURS = { poison: 'moss', disease: 'rose' } as const;
 /** What sort of thing a spell does, read from its name and steps so that homebrew has one too. */
 export function powerEmblem({ steps, target, name = '' }: Power & { name?: string }): EmblemId {
   if (/fire|flame|\bice\b/i.test(name)) return /\bice\b/i.test(name) ? 'power/ice' : 'power/fire';
+  if (/lightning|shock|thunder/i.test(name)) return 'power/lightning';
   const emblems = steps.map((step) => stepKind(step).emblem(step)).filter((emblem) => emblem !== undefined);
   if (target === 'foe' || target === 'foes') emblems.push(['power/bane', 2]);
   return emblems.sort(([, a], [, b]) => b - a)[0]?.[0] ?? 'power/utility';
@@ -48,7 +49,8 @@ export function itemLook(item: Item | undefined): Look {
   if (item?.slot) return BY_SLOT[item.slot];
   if (item?.use?.target === 'ally') return { emblem: 'item/potion', colour: 'jade' };
   if (item?.use && powerEmblem(item.use) !== 'power/utility') return { emblem: powerEmblem(item.use), colour: 'gold' };
-  return { emblem: 'item/other', colour: item ? 'gold' : 'ash' };
+  const emblem = item?.disarms ? 'item/tools' : /lamp$/i.test(item?.name ?? '') ? 'item/lamp' : 'item/other';
+  return { emblem, colour: item ? 'gold' : 'ash' };
 }
 
 /** How a Lookup entry is drawn, if it is about something that has an emblem. */

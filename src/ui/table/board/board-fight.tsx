@@ -143,7 +143,7 @@ export function BoardFight(): VNode {
           isWon ? (
             <Button text="Take the loot" class="lit" onClick={takeLoot} />
           ) : (
-            stragglerOf(now) && !hasFallen(now) && <Button text="Spare it" detail="for no gold" onClick={takeLoot} />
+            stragglerOf(now) && !hasFallen(now) && <Button text="Spare it" detail="lose its gold" onClick={takeLoot} />
           )
         ) : (
           !now.host && (isDecided(now) || enemiesStanding(now) === 0) && <EndFightButton />

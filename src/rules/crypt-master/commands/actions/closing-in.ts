@@ -134,7 +134,7 @@ export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<
   if (!isSafe(mover.moves(), stand))
     yield* forbid(`The only way to ${nameOf(scene, target) || 'that'} is through a wall of magic or a trap.`);
   if (!foeAt(scene, id) && threatenedOn(scene, field).includes(stand))
-    yield* forbid(`That would leave ${nameOf(scene, id)} on a red square, under the great blow.`);
+    yield* forbid(`That would leave ${nameOf(scene, id)} on a red square, where the blow will fall.`);
   const [after, isThere] = yield* goTo(mover, stand);
   return [after, isThere ? targets : []];
 }

@@ -4,7 +4,7 @@ import { aside, report, sayTogether, send } from '../../../results/telling';
 import { type Attempt, CHECK_DIE, type Check, type CreatureId, type TaskId, type Tried } from '../../model';
 import type { Prospect } from '../../queries';
 import { checkName, modified, needsText, prospectOf, prospectText, taskCheck, trialCheck } from '../../queries';
-import { nameOf, type Scene } from '../../scene';
+import { foeAt, nameOf, type Scene } from '../../scene';
 import { forbidIfDead } from './the-dead';
 
 export interface Checked {
@@ -44,7 +44,10 @@ export function* openCheck(scene: Scene, id: CreatureId, test: Check, why = ''):
   yield* forbidIfDead(scene, id, 'roll');
   const checked = yield* check(scene, id, yield* asSetByHand(test), why);
   yield* report({ ...verdictOf(checked), working: checked.prospect.working });
-  yield* aside(`Rolled ${checked.face}, needed ${needsText(checked.prospect)}.`);
+  // A foe's roll may be one of many in the foes' turn.
+  yield* aside(
+    `${foeAt(scene, id) ? `${nameOf(scene, id)} rolled` : 'Rolled'} ${checked.face}, needed ${needsText(checked.prospect)}.`,
+  );
   return checked;
 }
 

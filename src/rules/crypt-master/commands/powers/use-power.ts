@@ -20,7 +20,7 @@ function* misses({ missDie }: Power, { name, told }: PowerInUse): Rolling<boolea
   const { total } = yield* roll('aim', 1, missDie, `${name}’s aim`, { hint, good: [1, missDie - 1] });
   if (total !== missDie) return false;
   yield* report({ headline: 'Missed', tone: 'plain' });
-  yield* say(`The d${missDie} came up ${total}: no damage.`);
+  yield* say(`It is cast, but misses: the d${missDie} came up ${total}.`);
   return true;
 }
 
