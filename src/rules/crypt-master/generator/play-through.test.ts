@@ -32,7 +32,13 @@ function wander(adventure, die) {
   order(opening(adventure.rooms[0].id));
   for (let moves = 0; moves < 500; moves++) {
     const shown = () => living(scene, foeIds(scene)).filter((id) => !foeAt(scene, id).lurking);
-    for (tryAll(); shown().length > 0; tryAll()) scene = slay(scene, shown().slice(-1));
+    // Each search is noise that brings more foes, so they fall in two goes: all but the first, and then that one.
+    tryAll();
+    for (let goes = 0; shown().length > 0; goes++) {
+      expect(goes, adventure.name).toBeLessThan(50);
+      scene = slay(scene, shown().length > 1 ? shown().slice(1) : shown());
+      tryAll();
+    }
     if (adventureOf(scene).run.ending) break;
     const exits = roomHere(dungeonInPlay(scene)).exits.filter(({ locked }) => !locked);
     order({ type: 'go', exit: (exits.find(({ to }) => !to) ?? exits[die(exits.length) - 1]).id });
