@@ -63,7 +63,7 @@ function findFaults() {
   /** It ends in an ellipsis, and a tap shows the whole of it. */
   const isAbridged = ({ element, style }) =>
     (style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none') &&
-    element.closest('[aria-haspopup], [aria-expanded="false"], summary, :has(> [aria-haspopup].opens-parent)');
+    element.closest('[aria-haspopup], [aria-expanded="false"], :has(> [aria-haspopup].opens-parent)');
 
   function isCut(line, around, axis) {
     for (const frame of around) {

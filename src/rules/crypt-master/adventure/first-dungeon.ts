@@ -9,8 +9,7 @@ const FAME = 1100;
 const cellar = room('cellar', 'The Cellar', {
   readAloud:
     'The cheese shelves are bare. Two goblins are rolling the last wheel towards a hole in the wall, and a third is ' +
-    'supervising. “We’re from the council,” he says.\n\n' +
-    'Tap a ringed foe to strike it: its figure is your chance to wound. Tap a lit square to move.',
+    'supervising. “We’re from the council,” he says.',
   afterFight:
     'The council has adjourned. The last cheese wobbles to a stop beside the hole.\n\n' +
     'A search may find something, but too much noise brings company.',

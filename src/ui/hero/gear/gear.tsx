@@ -4,6 +4,7 @@ import type { Carried } from '../../../rules/crypt-master/model';
 import { statOf } from '../../../rules/crypt-master/queries';
 import { heroOf, isPlainLoot } from '../../../rules/crypt-master/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
+import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { addressOf, Button, IconButton, SteadyList } from '../../kit/controls';
 import { Emblem, itemLook, Token } from '../../kit/look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
@@ -71,7 +72,8 @@ export function Gear({ id }: { id: string }): VNode {
       <p class="row wrap kit">
         {KIT.map(([stat, emblem]) => (
           <span key={stat}>
-            <Emblem of={emblem} /> {stat} <b>{figure(statOf(now, id, stat))}</b>{' '}
+            <Emblem of={emblem} /> {stat}{' '}
+            <b>{stat === 'Move' ? moveDiceText(now, id) : figure(statOf(now, id, stat))}</b>{' '}
           </span>
         ))}
       </p>

@@ -40,7 +40,7 @@ interface Props {
   /** Row by row. */
   cells: readonly Cell[];
   pieces: readonly Piece[];
-  /** Each is a few words, with the square that they are centred on. */
+  /** Each is a few words, with the square that they lie over. */
   banners?: readonly [text: string, at: Square][];
   /** Doors and features, as SVG in which a square is 20 wide. */
   children?: ComponentChildren;
@@ -138,10 +138,10 @@ export function Board({ look: theme, width, height, cells, pieces, banners, chil
             <span class="signs">{signs}</span>
           </div>
         ))}
-        {banners?.map(([text, at]) => (
-          <div key={text} class="piece banner" style={{ translate: translationOf(at) }}>
-            <b>{text}</b>
-          </div>
+        {banners?.map(([text, [x, y]]) => (
+          <b key={text} class="banner" style={{ '--across': (x + 0.5) / width, '--down': (y + 0.5) / height }}>
+            {text}
+          </b>
         ))}
       </div>
     </div>

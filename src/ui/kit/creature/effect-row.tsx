@@ -70,6 +70,8 @@ const EffectPill = ({ id, effect }: { id: string; effect: Effect }): VNode => (
 /** How many pills show. The button that lists them all counts the others or, on a narrow phone, names two in one's place. */
 const STEPS = ['four', 'three', 'two', 'one', 'none'];
 
+type Named = [name: string, colour: string, emblem: EmblemId];
+
 const overflows = (row: HTMLElement): boolean => row.scrollHeight > row.clientHeight + 1;
 
 /** The ticker and the effects, newest first, beside the buttons that add to them. An ailment's button then ends it. */
@@ -80,11 +82,14 @@ export function EffectRow({ id }: { id: string }): VNode {
   useFit(row, STEPS, overflows);
   const adding = <AddEffect id={id} />;
   const names = [
-    ...ticking.map((ailment, place) => [
-      `${capitalized(AFFLICTED[ailment])}${place > 0 ? '' : `, ${perilOf(id)}`}`,
-      AILMENT_COLOURS[ailment],
-    ]),
-    ...effects.toReversed().map(({ name }) => [name, 'gold']),
+    ...ticking.map(
+      (ailment, place): Named => [
+        `${capitalized(AFFLICTED[ailment])}${place > 0 ? '' : `, ${perilOf(id)}`}`,
+        AILMENT_COLOURS[ailment],
+        `condition/${ailment}`,
+      ],
+    ),
+    ...effects.toReversed().map((effect): Named => [effect.name, 'gold', emblemOf(effect)]),
   ];
   return (
     <div ref={row} class="effect-row">
@@ -118,9 +123,9 @@ export function EffectRow({ id }: { id: string }): VNode {
         aria-label={`All ${names.length} effects`}
         {...opening(<AllEffects id={id} />)}
       >
-        {names.slice(0, 2).map(([name, colour], place) => (
+        {names.slice(0, 2).map(([name, colour, emblem], place) => (
           <b key={place} class="one-line" data-colour={colour}>
-            {name}
+            <Emblem of={emblem} /> {name}
             {place > 0 && names.length > 2 && ` +${names.length - 2}`}
           </b>
         ))}

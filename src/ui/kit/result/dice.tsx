@@ -12,7 +12,10 @@ const SHAPES: Record<number, [outline: string, facets: string]> = {
     'm24 1 14 4 8 12v14l-8 12-14 4-14-4-8-12V17l8-12z',
     'm24 8 15 11-6 18H15L9 19zM24 1v7M46 17l-7 2M38 43l-5-6M10 43l5-6M2 17l7 2',
   ],
-  20: ['m24 1 20 11v24L24 47 4 36V12z', 'M24 8 41 35H7zM24 1v7M4 12l20-4 20 4-3 23-17 12L7 35z'],
+  20: [
+    'm24 1 20 11v24L24 47 4 36V12z',
+    'M24 8 41 35H7zM24 1v7M4 12l20-4M24 8l20 4M44 12l-3 23M41 35 24 47M24 47 7 35M7 35 4 12',
+  ],
 };
 const ROUND: [string, string] = ['M24 2a22 22 0 1 0 0 44 22 22 0 0 0 0-44z', ''];
 
@@ -27,7 +30,7 @@ export function NumberDie({ sides, face }: { sides: number; face: number | strin
   return (
     <svg class="die" viewBox="0 0 48 48" aria-hidden="true">
       <path class="body" d={outline} />
-      <path class="facets" d={facets} />
+      {facets && <path class="facets" d={facets} />}
       <text x="24" y={sides === 4 ? 36 : 31} font-size={String(face).length > 2 ? 15 : 20}>
         {face}
       </text>

@@ -25,7 +25,7 @@ function ChoiceSheet({ question, request }: { question: Question; request: Choic
       {canGoBack && <Button text="Back" class="quiet" onClick={() => reply('back')} />}
       {most > 1 && (
         <Button
-          text={`Go on with ${chosen.length} chosen`}
+          text={chosen.length > 0 ? `Go on with ${chosen.length} chosen` : `Choose up to ${most}`}
           class="primary"
           disabled={chosen.length === 0}
           onClick={() => reply({ chosen })}

@@ -7,15 +7,7 @@ import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import {
-  cheapest,
-  distance,
-  isAmong,
-  isSame,
-  plus,
-  squareName,
-  squaresOf,
-} from '../../../rules/crypt-master/map/squares';
+import { cheapest, distance, isAmong, isSame, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Layout, Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
@@ -117,27 +109,22 @@ const Job = ({ now, id }: { now: Scene; id: string }): VNode => (
   </b>
 );
 
+const BANNER_SQUARES = 5;
+
 /** A great blow's name and dice go as near to its squares as they can without hiding anything. */
 function bannerOf(now: Scene, layout: Layout, id: string, taken: readonly Square[]): [string, Square][] {
   const blow = shownBlows(now).find((each) => each === shownBlow(now, id));
   const [squares, dice] = [blow?.stands?.squares ?? [], foeAt(now, id)?.kind.greatBlow?.dice];
   const middle = squares[Math.floor(squares.length / 2)];
   if (!blow || !middle) return [];
-  const hides = (all: readonly Square[], [x, y]: Square): number =>
-    all.filter((each) => each[1] === y && Math.abs(each[0] - x) <= 1).length;
-  // A target's odds stand in the row above it.
+  const hides = (all: readonly Square[], [x, y]: Square): number => {
+    const left = (x + 0.5) * (1 - BANNER_SQUARES / layout.width);
+    return all.filter(([column, row]) => row === y && column + 1 > left && column < left + BANNER_SQUARES).length;
+  };
   const cost = (at: Square): number =>
-    9 * hides(taken, at) +
-    6 * hides(taken, plus(at, [0, 1])) +
-    3 * hides([...squares, ...(layout.rock ?? [])], at) +
-    distance(at, middle) +
-    3 * Math.abs(at[1] - middle[1]);
-  const at = cheapest(
-    squaresOf(layout).filter(([x]) => x > 0 && x < layout.width - 1),
-    cost,
-  );
-  const name = blow.name.replace(/, (?=[^,]*$)/, '\n');
-  return [[dice ? `${name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : name, at ?? middle]];
+    12 * hides(taken, at) + 2 * hides(squares, at) + distance(at, middle) + 3 * Math.abs(at[1] - middle[1]);
+  const text = dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name;
+  return [[text, cheapest(squaresOf(layout), cost) ?? middle]];
 }
 
 /** It zigzags from the caster through the squares of a line. */

@@ -110,7 +110,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const warning = aura
     ? `Tap a ${prey}. That ends ${aura}.`
     : isInTheDark(now, id) && 'In the dark, an attack has one die fewer.';
-  const how = warning || `Tap a ${prey}${walk || ' (% to wound).'}`;
+  const how = warning || `Tap a ${prey}${walk || (squares > 0 ? ' (% to wound) or a square.' : ' (% to wound).')}`;
   const strike = finds
     ? how
     : isOnlyRisky(now, field, id)

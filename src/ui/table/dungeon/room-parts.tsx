@@ -88,13 +88,14 @@ interface StoryProps {
 export function Story({ view, title, open, hasBegun, children }: StoryProps): VNode {
   const now = scene.value;
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
-  // With no GM to read it out, it starts as two lines, and leaves the room's own text in view.
+  // With no GM to read it out, it is folded under the goal, and leaves the room's own text in view.
   const opening = !title && isAtStart(view, hasBegun) && view.opening;
   const story = (
     <div class="stack tight story">
       {opening && (
         <details class="opening">
-          <summary>{opening}</summary>
+          <summary>{view.goal ? `Goal: ${view.goal}` : 'The story so far'}</summary>
+          <p class="prose read-aloud">{opening}</p>
         </details>
       )}
       {passagesOf(view, hasBegun || !title)
@@ -105,7 +106,7 @@ export function Story({ view, title, open, hasBegun, children }: StoryProps): VN
           </p>
         ))}
       {children}
-      {view.goal && (title || isAtStart(view, hasBegun)) && <p class="prose muted">Goal: {view.goal}</p>}
+      {view.goal && !opening && (title || isAtStart(view, hasBegun)) && <p class="prose muted">Goal: {view.goal}</p>}
     </div>
   );
   if (!title) return story;
