@@ -310,7 +310,8 @@ export const TOURS = {
 
 /** A GM's room is folded away in a fight. */
 export async function unfoldRoom(page) {
-  for (const fold of await page.locator('.current-room details:not([open]) summary').all()) await fold.click();
+  const folds = page.locator('.current-room details:not([open]) summary').filter({ visible: true });
+  while (await folds.count()) await folds.first().click();
 }
 
 /** Opens each view of a tour in turn, and calls `look` with its name. */

@@ -126,13 +126,15 @@ function deedText(deed: Deed): string {
     case 'waited':
       return deed.reason;
     default:
-      return deed.reason ? `${deed.reason}, and flees` : 'flees';
+      return `${deed.reason}, and flees`;
   }
 }
 
-/** `Wolf 1 hits Kay with 2 skulls.`, for each deed. */
+/** `Wolf 1 hits Kay with 2 skulls.`, for each deed. A flight with no reason has only its own line. */
 export const deedsText = (events: readonly GameEvent[]): string[] =>
-  deedsIn(events).map((deed) => `${deed.who.name} ${deedText(deed)}.`);
+  deedsIn(events).flatMap((deed) =>
+    deed.type === 'fled' && !deed.reason ? [] : `${deed.who.name} ${deedText(deed)}.`,
+  );
 
 /** Makes part of a result from its events. */
 export type Heading = (events: readonly GameEvent[]) => Partial<Report>;

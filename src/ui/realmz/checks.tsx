@@ -115,7 +115,8 @@ export const Saves = (props: HeroProps): VNode => (
         data-topic="realmz/saves"
         onClick={() => present(<SaveSheet {...props} check={check} />)}
       >
-        <small>{check}</small> <b>{checkChance(props.hero, check, realmzModifier.value).needs}%</b> <small>save</small>
+        <small>{check}</small> <b>{checkChance(props.hero, check, realmzModifier.value).needs}%</b>{' '}
+        <span class="unseen">save</span>
       </button>
     ))}
   </div>

@@ -45,7 +45,7 @@ test('noise is stated beforehand, brings wandering foes when it runs out, and st
   expect(roomHere(dungeonInPlay(top())).features[0].stakes).toBe('Loud. Costs 2 noise.');
   const once = pull(top(), 'gong').state;
   expect([left(once), enemiesStanding(once)]).toEqual([[1, 2], 0]);
-  expect(roomHere(dungeonInPlay(once)).features[1].stakes).toBe('Costs 2 noise, and foes will hear it.');
+  expect(roomHere(dungeonInPlay(once)).features[1].stakes).toBe('Costs 2 noise, and that brings a fight.');
   const { state, text } = pull(once, 'drum');
   expect([left(state), enemiesStanding(state)]).toEqual([[3, 2], 2]);
   expect(text).toContain('They heard.');

@@ -34,7 +34,7 @@ export const countText = (countdowns: readonly { counts: Counts; left?: number }
       return due > 0 && isFirst ? `${due} ${counts}${due < left ? '' : `, and ${RUN_OUT[counts]}`}` : [];
     }),
   );
-const RUN_OUT: Record<Counts, string> = { noise: 'foes will hear it', time: 'time will be up' };
+const RUN_OUT: Record<Counts, string> = { noise: 'that brings a fight', time: 'that makes you late' };
 
 const WON: Ending = {
   id: 'ending/won',

@@ -71,7 +71,7 @@ function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => 
     const other = beyond(exit, room.id);
     const choice = exit.from === room.id && rivalsOf(adventure, exit).length > 0 ? ' The other way will shut.' : '';
     const ahead = isShut(adventure, exit)
-      ? 'It leads to the way that you did not take, which has shut.'
+      ? 'It shut when you chose the other way.'
       : `${hintOf(exit, room.id) ?? ''}${choice}`;
     const hint = has(adventure, 'opened', other) ? '' : ahead;
     return {

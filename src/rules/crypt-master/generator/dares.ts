@@ -20,7 +20,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ purse, band }) => [
     'Cut down the strongbox',
     'A strongbox is being winched up through the roof, and its rope is tied to a bell.',
-    `about ${10 * Math.round(0.8 * purse)} GP. The bell brings ${counted(band.length, 'more foe')}, of up to ${Math.max(...band.map(({ kind }) => kind.stats.ATT))} attack dice.`,
+    `about ${10 * Math.round(0.8 * purse)} GP. The bell brings ${counted(band.length, 'more foe')}, which may strike at once, with up to ${counted(Math.max(...band.map(({ kind }) => kind.stats.ATT)), 'die', 'dice')}.`,
     { text: 'The box bursts, and the bell rings and rings.', treasure: hoard(8 * purse), wanderers: band },
   ],
   () => [
@@ -29,13 +29,13 @@ const DARES: ((terms: Terms) => Dare)[] = [
     'a fury. Whoever does it has ATT +1 and DEF −1 for 30 turns.',
     {
       text: 'The stone drinks, and you stop caring about your guard.',
-      steps: [{ do: 'effect', modifiers: { ATT: 1, DEF: -1 }, turns: '30' }],
+      steps: [{ do: 'effect', part: 'Fury', modifiers: { ATT: 1, DEF: -1 }, turns: '30' }],
     },
   ],
   ({ champion, champion: { kind } }) => [
     'Call out their champion',
     'Something larger watches from a ledge, and will slip away unless it is challenged.',
-    `it joins the fight, with ${kind.stats.HP} HP in two stages, ${kind.stats.ATT} attack dice and a wild swing each turn. It may strike before you do. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
+    `it joins the fight, with ${kind.stats.HP} HP in two stages, ${kind.stats.ATT} attack dice and a wild swing each turn, which gains a die in the second stage. It may strike before you do. It is worth ${kind.exp} EXP and ${kind.gold} GP.`,
     { text: 'It drops from the ledge, roaring.', wanderers: [champion] },
   ],
   ({ prize, purse }) => [

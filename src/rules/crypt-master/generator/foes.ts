@@ -135,7 +135,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 export function sentenceOn({ job, boss, kind }: Entrant, _: number, all: readonly Entrant[]): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss)
-    return `${kind.name} strikes${kind.wields ? ' from afar' : ''} with ${counted(kind.stats.ATT, 'die', 'dice')}, and has ${stages} stages. One attack can end only one of them. That breaks spells such as Sleep, and adds a die to “${kind.greatBlow?.name}”.`;
+    return `${kind.name} strikes${kind.wields ? ' from afar' : ''} with ${counted(kind.stats.ATT, 'die', 'dice')}, and has ${stages} stages. An attack ends one stage at most. A new stage breaks spells such as Sleep, and adds a die to “${kind.greatBlow?.name}”.`;
   const { gold } = job === 'leader' ? (all.at(-1)?.kind ?? kind) : kind;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${gold} GP`)}.` : '';
 }

@@ -50,7 +50,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
     `room-${plan.rooms.length - 1}`,
   );
   const allowed = SPARE_TIME + (getaway ? 3 : longestWalk(plan, exits));
-  const urgency = `You start with ${allowed} time, and the way on is ${doors} doors long, at 1 each. At 0 you are late, which halves the gold.`;
+  const urgency = `You start with ${allowed} time, and the way on is ${doors} doors long, at 1 each. At 0 you are late, and the ending pays only about ${10 * Math.round(gold / 20)} GP.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [gift], 1.1 * exp), hoard(2 * gold, [], exp)];

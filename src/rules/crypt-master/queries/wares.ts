@@ -75,10 +75,11 @@ export function waresFor(book: Book, hero: Hero, shops: readonly Item['shop'][])
   const affordable = fit.filter((ware) => price(ware) <= hero.gold);
   const upgrades = affordable.filter((ware) => gain(ware) > 0).sort((a, b) => gain(b) - gain(a) || price(a) - price(b));
   const ready = [...upgrades, ...affordable.filter(([, item]) => !item.slot)];
+  const noBetter = fit.filter((ware) => ware[1].slot && gain(ware) <= 0);
   return {
     ready,
-    noBetter: affordable.filter((ware) => !ready.includes(ware)),
-    dear: fit.filter((ware) => price(ware) > hero.gold).sort((a, b) => price(a) - price(b)),
+    noBetter,
+    dear: fit.filter((ware) => price(ware) > hero.gold && !noBetter.includes(ware)).sort((a, b) => price(a) - price(b)),
     unfit: stock.filter((ware) => !fit.includes(ware)),
   };
 }

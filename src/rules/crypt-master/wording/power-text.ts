@@ -47,7 +47,7 @@ export function powerText(book: Book, power: Power): string {
   return sentences([
     check && `needs a ${checkName(check)} check`,
     ...steps.map((step) => stepKind(step).text(step, book, target === 'foes' || target === 'party')),
-    missDie && `it misses if a d${missDie} shows ${missDie}`,
+    missDie && `it misses if one more d${missDie} shows ${missDie}`,
     contest &&
       `it works on ${contest.needs} or more from a d${contest.sides}: +${contest.perLevelOver} for each level that you have over the target, −${contest.perLevelUnder} for each that it has over you`,
     verdict && `only if the GM judges the target ${verdict.is}`,

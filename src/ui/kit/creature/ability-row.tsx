@@ -53,7 +53,7 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
 function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }): VNode {
   const now = scene.value;
   const { dice } = attackPool(place(now, id, withEquipped(now.book, heroOf(now, id), item, true)), id);
-  const detail = `${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}${heroOf(now, id).actedInFight ? ', in half a turn' : ''}`;
+  const detail = `${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}${heroOf(now, id).actedInFight ? ', instead of attacking' : ''}`;
   return (
     <Button text={`Equip ${weapon.name}`} detail={detail} onClick={doing(id, { type: 'equip', item, worn: true })} />
   );

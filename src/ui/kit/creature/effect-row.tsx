@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus, X } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { capitalized, percent } from '../../../rules/basics';
 import { allSpells } from '../../../rules/crypt-master/book';
@@ -99,13 +99,12 @@ export function EffectRow({ id }: { id: string }): VNode {
             key={ailment}
             type="button"
             class="two-line captioned"
-            data-colour={AILMENT_COLOURS[ailment]}
             data-topic={`rule/${ailment}`}
             aria-label={capitalized(AFFLICTED[ailment])}
             aria-pressed={ailments.includes(ailment)}
             onClick={doing(id, { type: 'ailment', ailment })}
           >
-            <Emblem of={`condition/${ailment}`} />
+            {ailments.includes(ailment) ? <X size={20} /> : <Emblem of={`condition/${ailment}`} />}
             {capitalized(ailment)}
           </button>
         ))}

@@ -2,6 +2,7 @@ import { figure } from '../../../rules/basics';
 import { rangeOfStat, type Stat } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-master/queries';
 import { creatureOf, type Scene } from '../../../rules/crypt-master/scene';
+import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { act, scene } from '../../phone';
 import { FigureTile, present } from '../controls';
 import { FormSheet, nameField, numberField } from '../forms';
@@ -40,6 +41,7 @@ function valueText(now: Scene, id: string, stat: Stat): string {
   const creature = creatureOf(now, id);
   const value = figure(statOf(now, id, stat));
   if (stat === 'HP') return `${hitPointsLeft(now, id)} of ${value}`;
+  if (stat === 'Move') return moveDiceText(now, id);
   if (stat === 'Mana') return `${creature.mana} of ${value}`;
   return stat === 'ATT' || stat === 'DEF' ? `${figure(ownStat(now.book, creature, stat))}/${value}` : value;
 }

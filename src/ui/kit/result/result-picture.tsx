@@ -5,7 +5,7 @@ import { MOVE_ROLL } from '../../../rules/crypt-master/model';
 import { totalHeading } from '../../../rules/results/event-words';
 import { eventsOfType } from '../../../rules/results/events';
 import type { Report, ShownRoll } from '../../../rules/results/report';
-import { Emblem, type EmblemId, isEmblem } from '../look';
+import { AILMENT_COLOURS, Emblem, type EmblemId, isEmblem } from '../look';
 import { Rolls } from './dice';
 import { correctorFor } from './report';
 
@@ -36,6 +36,9 @@ export function asSeenBy(report: Report, isOwn: (id: string) => boolean): Report
     events: report.events?.filter(({ type }) => type !== 'damaged'),
   };
 }
+
+export const ailmentColour = ({ topic }: Report): string | undefined =>
+  Object.entries(AILMENT_COLOURS).find(([ailment]) => topic === `rule/${ailment}`)?.[1];
 
 /** By a result's topic, or else by its command. */
 const EMBLEMS = new Map<string, EmblemId>([

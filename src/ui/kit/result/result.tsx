@@ -8,7 +8,7 @@ import { act, head, phone, redo, refusal, roster, scene, undo } from '../../phon
 import { Button, IconButton, lazy, useFit } from '../controls';
 import { hasCard, liveExtras } from '../live-extras';
 import { ReportText, ResultDetails } from './report';
-import { asSeenBy, momentOf, ResultPicture } from './result-picture';
+import { ailmentColour, asSeenBy, momentOf, ResultPicture } from './result-picture';
 
 const Waiting = lazy(async () => (await import('../turn/waiting')).Waiting);
 
@@ -87,6 +87,7 @@ export function Result({ blank, hero, children, lead, withoutMove }: Props): VNo
       ref={panel}
       class={blank ? 'unseen' : `result ${refused ? 'refused' : (report?.tone ?? 'plain')}`}
       data-did={refused ? undefined : entry?.did}
+      data-colour={entry?.did === 'ailment' && !refused ? ailmentColour(entry.report) : undefined}
       data-moment={report && !refused ? momentOf(report) : undefined}
     >
       {(live || appPlaysFoes(scene.value) || hasCard()) && <Waiting hero={hero} />}

@@ -74,7 +74,13 @@ function cellAt({ now, field, groundAt, holders }: Showing, index: number, offer
   const turns = top && isSame(top.squares[0], square) ? top.turns?.toString() : undefined;
   const clock = top?.kind === 'ice' && board ? `${iceLeft(board, top.key, square)} HP` : turns;
   const names = [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), blow?.name];
-  const looks = [groundLook, blow && 'threatened', ...zones.map(({ kind }) => kind), burns && 'burning', offer?.look];
+  const looks = [
+    groundLook,
+    blow && ground !== 'chasm' && 'threatened',
+    ...zones.map(({ kind }) => kind),
+    burns && 'burning',
+    offer?.look,
+  ];
   return {
     name: [...names, offer?.words].filter(Boolean).join(', '),
     look: looks.filter(Boolean).join(' '),

@@ -41,13 +41,7 @@ export function Targets({ id, lit }: { id: string; lit?: boolean }): VNode[] {
       <Button
         key={target}
         text={foeAt(now, id) ? <span data-name={brief} /> : brief}
-        detail={[
-          <Emblem key="emblem" of={look.emblem} />,
-          <span key="prospect" class="prospect">
-            {' '}
-            {detail}
-          </span>,
-        ]}
+        detail={[<Emblem key="emblem" of={look.emblem} />, ` ${detail}`]}
         class={lit && !disabled && attackPool(now, id, {}, target).dice > 0 ? 'ready' : 'quiet'}
         data-colour={look.colour}
         aria-label={`${nameOf(now, id)} attacks${name && ` ${name}`}, ${whole}`}

@@ -4,7 +4,7 @@ import { counted } from '../../../basics';
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { asPart, happened, headline, report, say, sayOf, send } from '../../../results/telling';
 import type { Field, Zone } from '../../board/field';
-import { fieldOf, hasFlag, ICE, indexOf, isOn, placeOn, ROCK, squareAt, WALL } from '../../board/field';
+import { CHASM, fieldOf, hasFlag, ICE, indexOf, isOn, placeOn, ROCK, squareAt, WALL } from '../../board/field';
 import { pathTo } from '../../board/moves';
 import { movesLeft, squaresLeft } from '../../board/reach';
 import { withPieceAt } from '../../board/setting-out';
@@ -105,7 +105,8 @@ export function* walk(scene: Scene, id: CreatureId, to: Square): Rolling<Scene> 
     yield* refuse('A move ends on an empty square.');
   const moves = movesLeft(scene, field, id);
   const isInRange = moves.ends.includes(end);
-  if (!isInRange) yield* forbid(whyTooFar(scene, id, to));
+  if (!isInRange)
+    yield* forbid(hasFlag(field, end, CHASM) ? `${squareName(to)} is a chasm.` : whyTooFar(scene, id, to));
   yield* headline(`To ${squareName(to)}`);
   return yield* walkAlong(scene, field, id, isInRange ? pathTo(moves, end) : [moves.start, end]);
 }

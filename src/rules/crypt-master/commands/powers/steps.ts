@@ -110,9 +110,10 @@ export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): 
 function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<Scene> {
   const { topic, by, targets } = use;
   const { modifiers, condition, aura, moves, note, endsWithFight, countsTurnInHand, part, sameAs, apart } = step;
-  // A feature's name is what was done, such as “Drink the mead”, so its effect goes by what it changes.
+  // A feature's name is what was done, such as “Drink the mead”, so its effect goes by its part's name or what it changes.
   const changes = changesIn(modifiers).map(([stat, by]) => `${by > 0 ? 'Extra' : 'Less'} ${stat}`);
-  const name = part ? `${use.name} (${part})` : (use.origin === 'table' && changes.join(', ')) || use.name;
+  const name =
+    use.origin === 'table' ? part || changes.join(', ') || use.name : part ? `${use.name} (${part})` : use.name;
   const turns =
     step.turns === undefined ? undefined : yield* rollOrAsk(use, 'turns', step.turns, `${name}: how long`, 'turn');
   if (turns === 0) return yield* unchanged(scene, `${name} lasts 0 turns, and does nothing.`);
