@@ -100,6 +100,7 @@ export function lineOf(event: GameEvent): Line | undefined {
 /** What lasts beyond the action, and so is always in view, as a death is. */
 export const lossesIn = (events: readonly GameEvent[]): string[] => [
   ...eventsOfType(events, 'weakened').map(({ who, attribute }) => `${who.name} loses 1 ${attribute} for good.`),
+  ...eventsOfType(events, 'robbed').map(({ who, by, item }) => `${by} steals ${who.name}’s ${item}.`),
   ...eventsOfType(events, 'lost-weapon').map(({ weapon }) => `The ${weapon} is on the floor until the fight ends.`),
 ];
 

@@ -44,6 +44,7 @@ export const eventSchema = v.variant('type', [
   /** `check` is how the target's own roll went, if that is not the headline. */
   about(['resisted'], { check: maybe(string) }),
   about(['lost-weapon'], { weapon: string }),
+  about(['robbed'], { by: string, item: string }),
   about(['weakened'], { attribute: string }),
   /** Loot, finds and rewards, but not gifts between heroes. */
   about(['gained'], { gold: maybe(number), exp: maybe(number), items: maybe(lots) }),

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { defendsAtOnce } from '../../app/phone';
 import { goesOnAlone } from '../../rules/crypt-master/turn/next-step';
 import { situationOf } from '../../rules/crypt-master/turn/state';
+import { deedsIn } from '../../rules/results/event-words';
 import { foesAreDue } from '../kit/turn/turn-button';
 import { act, head, phone, scene } from '../phone';
 import './later-styles.css';
@@ -9,8 +10,8 @@ import { loadAllCode } from '../../app/browser/all-code';
 import { watchForUpdates } from '../../app/browser/updates';
 import { keepScreenAwake } from '../../app/browser/wake-lock';
 
-/** In milliseconds: long enough to read the last result. */
-const PAUSE = 1100;
+/** In milliseconds: long enough to read the last result, which takes longer after an attack or a spell. */
+const [PAUSE, AFTER_A_DEED] = [1100, 2200];
 
 /** On the board the foes play by themselves, once the last action has been shown. After an Undo they wait to be asked. */
 function playFoesUnasked(): void {
@@ -19,6 +20,7 @@ function playFoesUnasked(): void {
     if (!goesOnAlone(scene.value) || head.value.redo.length > 0 || (document.hidden && !phone.liveTable.value))
       return undefined;
     const at = situationOf(scene.value);
+    const pause = deedsIn(head.value.last?.report.events ?? []).length > 0 ? AFTER_A_DEED : PAUSE;
     let isDue = true;
     foesAreDue.value = true;
     const timer = setTimeout(async () => {
@@ -26,7 +28,7 @@ function playFoesUnasked(): void {
       if (isDue && !phone.question.peek())
         await act({ on: 'party', type: 'play-foes', at, atOnce: defendsAtOnce(phone) });
       if (isDue) foesAreDue.value = false;
-    }, PAUSE);
+    }, pause);
     return () => {
       isDue = false;
       foesAreDue.value = false;

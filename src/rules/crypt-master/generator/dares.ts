@@ -41,7 +41,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
   ({ prize, purse }) => [
     'Reach in among the scorpions',
     'A stone lid is grinding shut over a niche, where something gleams among scorpions.',
-    `about ${10 * Math.round(0.3 * purse)} GP and ${prize.label}. Whoever reaches in is poisoned, and takes 1 damage a turn until a CON check ends that.`,
+    `about ${10 * Math.round(0.3 * purse)} GP and ${prize.label}. Whoever reaches in is poisoned, and takes 1 damage a turn until a check of CON − 2 ends that.`,
     {
       text: 'You get your hand out before the lid closes, but the scorpions are quicker.',
       treasure: hoard(3 * purse, [prize.item]),

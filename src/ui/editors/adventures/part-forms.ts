@@ -29,7 +29,7 @@ export function foeForm(kind: FoeKind): Editor<RoomFoe> {
     at: fixed,
     kindId: fixed,
     kind: fixed,
-    name: optionalPhrase('Name', `Or else ${kind.name} 1, and so on`, NAME_LENGTH),
+    name: optionalPhrase('Name', `Blank: ${kind.name} 1, ${kind.name} 2 and so on`, NAME_LENGTH),
     boss: toggle('Boss'),
     lurking: inPlaceOf(kind.lurks, toggle('Hidden until revealed'), false),
     own: optional({}, objectOf<StatChanges>(fieldsFor(STATS, figure))),

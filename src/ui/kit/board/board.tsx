@@ -139,7 +139,7 @@ export function Board({ look: theme, width, height, cells, pieces, banners, chil
           </div>
         ))}
         {banners?.map(([text, [x, y]]) => (
-          <b key={text} class="banner" style={{ '--across': (x + 0.5) / width, '--down': (y + 0.4) / height }}>
+          <b key={text} class="banner" style={{ '--across': (x + 0.5) / width, '--down': (y + 0.3) / height }}>
             {text}
           </b>
         ))}

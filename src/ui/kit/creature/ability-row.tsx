@@ -59,7 +59,11 @@ function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }):
   );
 }
 
-/** On the board, the `weapon` leads and `children` follow. */
+export const PotionsButton = ({ id }: { id: string }): VNode => (
+  <Button icon={FlaskRound} text="Potions" about="and items" class="two-line captioned" opens={<UseSheet id={id} />} />
+);
+
+/** On the board, the `weapon` leads, and `children` take the place of Potions. */
 export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNode; children?: VNode | false }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
@@ -78,7 +82,6 @@ export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNod
   });
   const better = bestInPack(now.book, hero, 'weapon');
   const isCrowded = spells.length + abilities.length + Number(!!weapon && spells.length === 0) > (better ? 1 : 2);
-  const items = <UseSheet id={id} />;
   return (
     <div class="ability-row row">
       <div class={isCrowded ? 'scroller crowded' : 'scroller'}>
@@ -105,8 +108,7 @@ export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNod
           <small>Too little mana for a spell</small>
         )}
       </div>
-      {children}
-      <Button icon={FlaskRound} text="Potions" about="and items" class="two-line captioned" opens={items} />
+      {weapon ? children : <PotionsButton id={id} />}
     </div>
   );
 }

@@ -41,12 +41,14 @@ export function FoeKinds({ present = [], place, onAdd, children }: Props): VNode
             onClick={() => onAdd(kindId, kind)}
           >
             <Token {...foeLook(kindId, kind)} />
-            <span>
-              {kind.name} <HomebrewTag of={kind} />
+            <span class="row wrap">
+              <b>
+                {kind.name} <HomebrewTag of={kind} />
+              </b>{' '}
+              <small>
+                HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
+              </small>
             </span>{' '}
-            <small>
-              HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
-            </small>{' '}
             <small>
               {[`class ${kind.level}${sourceOf(kindId) === 'boss' ? ' boss' : ''}`, ...traitWords(kind)].join(' · ')}
             </small>{' '}

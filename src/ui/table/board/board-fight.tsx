@@ -13,12 +13,13 @@ import {
   statOf,
   stragglerOf,
 } from '../../../rules/crypt-master/queries';
-import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
+import { foeAt, isEnemy, isHeroAt, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { fromTheTurn } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
 import { Button, IconButton } from '../../kit/controls';
+import { PotionsButton } from '../../kit/creature/ability-row';
 import { StandInButton } from '../../kit/heroes/stand-in';
 import { CreaturePips, CreatureToken, Emblem } from '../../kit/look';
 import { Result } from '../../kit/result/result';
@@ -120,7 +121,7 @@ function Hand(): VNode {
 
 export function BoardFight(): VNode {
   const now = scene.value;
-  const spell = spellAimed(now);
+  const [spell, actor] = [spellAimed(now), actorOn(now)];
   const isWon = isDecided(now) && enemiesStanding(now) > 0 && !hasFallen(now);
   const takeLoot = forParty({ type: 'take-loot' });
   const own = now.host && !isWithoutGm(now) ? currentHero.value?.id : undefined;
@@ -153,6 +154,7 @@ export function BoardFight(): VNode {
         ) : (
           <TurnButton hero={own} orders={{ atOnce: defendsAtOnce(phone) }} />
         )}
+        {actor && isHeroAt(now, actor) && enemiesStanding(now) > 0 && <PotionsButton id={actor} />}
       </div>
     </div>
   );

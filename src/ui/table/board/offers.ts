@@ -31,6 +31,8 @@ export interface Offer {
   words?: string;
   look?: string;
   badge?: string;
+  /** For a target: the square that it would be struck from, if that takes a walk. */
+  from?: number;
   tap: () => unknown;
 }
 
@@ -82,7 +84,8 @@ function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Off
     const words = isFriendly
       ? `cast ${spell.name}`
       : ['attack', spell && `with ${spell.name}`, badge].filter(Boolean).join(' ');
-    return [placeOn(now, target), { words, look: badge === percent(0) ? 'target hopeless' : 'target', badge, tap }];
+    const [look, stand] = [badge === percent(0) ? 'target hopeless' : 'target', stands?.get(target)];
+    return [placeOn(now, target), { words, look, badge, from: stand === placeOn(now, actor) ? undefined : stand, tap }];
   });
   return [new Map(offers), new Set(stands?.values())];
 }

@@ -215,7 +215,12 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const free = freeRock(layout);
   const showing: Showing = { now, field, holders, groundAt: (square) => groundOf(layout, free, square, view?.look) };
   const things = room?.layout ? [...room.features, ...room.exits] : [];
-  const cells = span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)));
+  const offers = span(0, field.flags.length - 1).map(offerAt);
+  const cells = offers.map((offer, index) => cellAt(showing, index, offer));
+  const centreOf = (index: number): number[] => squareAt(field, index).map((each) => 20 * each);
+  const aims = offers.map((offer, index) =>
+    offer?.from === undefined ? '' : `M${centreOf(offer.from)}L${centreOf(index)}`,
+  );
   const dots = cells.flatMap(({ look }, index) => (look.includes('stand') ? [squareAt(field, index)] : []));
   const taken = [...Object.values(board.at), ...dots, ...things.flatMap(({ at }) => (at ? [at] : []))];
   return (
@@ -233,6 +238,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
       >
         {spellAimed(now)?.area === 'line' && <Bolt from={board.at[actor ?? '']} />}
         <Props free={free} look={view?.look} />
+        <path class="aims" d={aims.join('')} />
         {things.map(
           (thing) =>
             thing.at &&

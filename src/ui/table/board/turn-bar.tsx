@@ -97,7 +97,7 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
-  const walk = mustStep(now, field, id) && '. You step to the dot.';
+  const walk = mustStep(now, field, id) && ' to step to the dot first.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed) {
     const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};
@@ -110,7 +110,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const warning = aura
     ? `Tap a ${prey}. That ends ${aura}.`
     : isInTheDark(now, id) && 'In the dark, an attack has one die fewer.';
-  const how = warning || `Tap a ${prey}${walk || (squares > 0 ? ' (% to wound) or a square.' : ' (% to wound).')}`;
+  const how = warning || `Tap a ${prey}${walk || ' (% to wound).'}`;
   const strike = finds
     ? how
     : isOnlyRisky(now, field, id)

@@ -63,11 +63,15 @@ function Haul({ spoils }: { spoils: Spoils }): VNode {
 /** Shows who gets what, then rolls the gold and pays, as one action. */
 export function EndFightSheet(): VNode {
   const now = scene.value;
-  const [form, forget] = useDialogForm(`End fight ${now.fight.serial ?? 0}`, {
-    gold: optionalNumber('More gold', RANGES.purse),
-    exp: optionalNumber('Bonus EXP', RANGES.purse),
-    item: itemField('Add an item'),
-  });
+  const [form, forget] = useDialogForm(
+    `End fight ${now.fight.serial ?? 0}`,
+    {
+      gold: optionalNumber('More gold', RANGES.purse),
+      exp: optionalNumber('Bonus EXP', RANGES.purse),
+      item: itemField('Add an item'),
+    },
+    { gold: 0, exp: 0 },
+  );
   const { inputs } = form;
   const [chosen, choose] = useState<Reward>({});
   const spoils = spoilsOf(now, { ...chosen, gold: form.value.gold, exp: form.value.exp });

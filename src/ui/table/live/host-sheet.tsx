@@ -28,7 +28,7 @@ export function useHosting(servers?: Servers): Invitation | undefined {
 }
 
 export const NO_RELAYS =
-  'No relay is set, so no phone can find this one by a link. Add one in Settings, or use Pair without internet.';
+  'No relay is set, so a link cannot find this phone yet. Add one in Settings, or use Pair without internet.';
 
 export const NoRelays = (): VNode => (
   <div class="stack notice-card">

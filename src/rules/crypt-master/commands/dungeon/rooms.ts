@@ -226,8 +226,7 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: s
   const seen = foes.filter((foe) => !isLurking(scene.book, place.adventure, foe));
   yield* report({ ...words, total: undefined, tone: 'plain' });
   if (fightersOf(scene).length === 0) yield* say('Nobody is here to fight yet: use Add hero, or host a table.');
-  else
-    yield* say(seen.length > 0 ? `${foesText(seen)} ${seen.length > 1 ? 'are' : 'is'} here.` : 'No foe is in sight.');
+  else yield* say(seen.length > 0 ? `You face ${foesText(seen)}.` : 'No foe is in sight.');
   if (heroIds(scene).some((id) => isInTheDark(scene, id)))
     yield* say('It is dark: with no light, heroes attack with one die fewer and search at −2.');
   return exit ? yield* countDown(scene, key, EXIT_COUNT) : scene;

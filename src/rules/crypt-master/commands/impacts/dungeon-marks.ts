@@ -1,10 +1,20 @@
 // Marks that a dungeon and its thieves leave.
 
 import { type Rolling, roll, rollAmount } from '../../../dice/rolling';
-import { headline, report, say, sayOf } from '../../../results/telling';
+import { happened, headline, report, say, sayOf } from '../../../results/telling';
 import { CHECK_DIE, type CreatureId, ELSEWHERE, type Foe, type Impact, type Mark, type MarkOf } from '../../model';
 import { statOf } from '../../queries';
-import { change, creatureOf, foeAt, looseGearOf, nameOf, queueImpact, type Scene, takeAway } from '../../scene';
+import {
+  change,
+  creatureOf,
+  foeAt,
+  looseGearOf,
+  nameOf,
+  queueImpact,
+  type Scene,
+  subjectOf,
+  takeAway,
+} from '../../scene';
 import { giftText } from '../../traits/marks';
 import { VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial, tellHost, verdictOf } from '../changes/checks';
@@ -56,8 +66,11 @@ export function* sufferTheft(scene: Scene, id: CreatureId, { by = ELSEWHERE, ...
   const hint = pack.map(({ name }, index) => `${index + 1}: ${name}`).join(', ');
   const face = pack.length > 1 ? (yield* roll('theft', 1, pack.length, 'What is stolen', { hint })).total : 1;
   const taken = pack[face - 1];
-  yield* say(taken ? `${thief} steals ${victim}’s ${taken.name}.` : `${victim} has nothing loose to steal.`);
-  if (!taken) return scene;
+  if (!taken) {
+    yield* say(`${victim} has nothing loose to steal.`);
+    return scene;
+  }
+  yield* happened({ type: 'robbed', who: subjectOf(scene, id), by: thief, item: taken.name });
   const item = { item: taken.item, name: taken.name, count: 1 };
   const word: Impact = { ...impact, by: id, marks: [{ do: 'stolen', item }] };
   return queueImpact(takeAway(scene, id, taken.item), { to: by, impact: word, listener: 'the GM' });
