@@ -28,6 +28,7 @@ const landing = room('landing', 'The Reed Landing', {
     feature('chest', 'sack', 'The goblins’ sack', {
       at: [6, 3],
       when: 'calm',
+      stakes: 'Something in it clinks.',
       success: {
         text: 'Under the boots are a few coins and a stoppered flask.',
         treasure: loot('2d6', 0, found('healing-potion')),

@@ -127,8 +127,13 @@ function bannerOf(now: Scene, layout: Layout, id: string, taken: readonly Square
     const left = (x + 0.5) * (1 - BANNER_SQUARES / layout.width);
     return all.filter(([column, row]) => row === y && column + 1 > left && column < left + BANNER_SQUARES).length;
   };
+  const props = freeRock(layout);
   const cost = (at: Square): number =>
-    12 * hides(taken, at) + 2 * hides(squares, at) + distance(at, middle) + 3 * Math.abs(at[1] - middle[1]);
+    12 * hides(taken, at) +
+    2 * hides(squares, at) +
+    5 * hides(props, at) +
+    distance(at, middle) +
+    3 * Math.abs(at[1] - middle[1]);
   const text = dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name;
   return [[text, cheapest(squaresOf(layout), cost) ?? middle]];
 }

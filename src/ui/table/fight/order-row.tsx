@@ -209,6 +209,7 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
       )}
       {aims && (
         <div class="targets">
+          <Emblem of="item/weapon" />
           <Targets id={id} lit={isNext && canAct(now, id)} />
         </div>
       )}

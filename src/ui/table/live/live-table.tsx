@@ -11,14 +11,21 @@ const Untold = lazy(async () => (await import('./untold')).Untold);
 
 /** The ways in to a live table. None of its code loads until one is chosen. */
 export function WaysIn({ quiet }: { quiet?: boolean }): VNode {
-  const look = quiet ? 'faint' : undefined;
-
-  const isPlayer = membershipOf(phone)?.role === 'player';
+  const role = membershipOf(phone)?.role;
+  const look = quiet || role ? 'faint' : undefined;
+  const invites = role === 'host' && !quiet;
   return (
     <div class={quiet ? 'row wrap small-links' : 'tiles ways-in'}>
-      {!isPlayer && <Button text="Host a table" class={look} opens={<HostSheet />} />}
+      {role !== 'player' && (
+        <Button
+          text="Host a table"
+          detail={invites ? 'show its code to more players' : undefined}
+          class={invites ? 'primary' : look}
+          opens={<HostSheet />}
+        />
+      )}
       <Button text="Join a table" class={look} opens={<ScanSheet />} />
-      {!membershipOf(phone) && !quiet && <Button text="Be a shared screen" to="screen" class="faint" />}
+      {!role && !quiet && <Button text="Be a shared screen" to="screen" class="faint" />}
       <Button text="Pair without internet" class="faint" opens={<PairSheet />} />
       {Boolean(phone.local.value.endedTable) && !quiet && <Untold />}
     </div>

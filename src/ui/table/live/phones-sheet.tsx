@@ -28,12 +28,13 @@ function AtTable({ role, heroes, me }: Membership): VNode {
       <Problem text={whyUnsent(table) || table.joinProblem.value || trouble.value} />
       <PhoneList />
       <OnTheirWay />
+      <WaysIn />
       {heroes.filter(isSecondCopy).map((id) => (
         <MoveHero key={id} id={id} />
       ))}
       <PreferenceSwitches of={['silent', 'autoDefend']} />
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}
-      <WaysIn />
+
       {role === 'player' && servers && <Contacts doing="This table" servers={servers} />}
       <Button text={parting.verb} onClick={() => askBeforeParting(parting)} />
     </>

@@ -63,14 +63,19 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
       {board}
       {plan && (
         <div class="stack tight story">
-          <h4>
-            Set the room out <small>{`${plan.width} by ${plan.height}`}</small>
-          </h4>
+          <details class="set-out">
+            <summary>
+              <h4>
+                Set the room out <small>{`${plan.width} by ${plan.height}, and its key`}</small>
+              </h4>
+            </summary>
+            <MapKey room={room} />
+          </details>
           <RoomPicture room={room} />
         </div>
       )}
       {!isFighting && <PartyStory view={view} hasBegun={hasBegun} />}
-      {plan && <MapKey room={room} />}
+
       {enemiesStanding(now) > 0 && (
         <div class="tiles">
           {now.fight.round > 0 && <FeatureTiles view={view} />}
