@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Minus, Plus } from 'lucide-preact';
-import { clamp, figure, type Range, signed } from '../../rules/basics';
-import { rollsToHit, roundText } from '../../rules/realmz/combat';
+import { clamp, counted, figure, type Range, signed } from '../../rules/basics';
+import { rollsToHit } from '../../rules/realmz/combat';
 import { attacksThisRound, hitChance, turningLevel, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
 import { ActionButton, Button, IconButton, PlayControls, present } from '../kit/controls';
@@ -85,7 +85,6 @@ function CombatRow(props: HeroProps): VNode {
 export function Play(props: HeroProps): VNode {
   const { id, hero } = props;
   const next = { ...hero, round: hero.round + 1 };
-
   return (
     <div class="stack tight play realmz-play">
       <div class="stack tight play-state">
@@ -133,7 +132,10 @@ export function Play(props: HeroProps): VNode {
       </PlayControls>
       <WideButton
         name="Next round"
-        details={[`Round ${hero.round}: ${roundText(hero)}`, `${attacksThisRound(next)} in round ${next.round}`]}
+        details={[
+          `Round ${hero.round} has ${counted(attacksThisRound(hero), 'attack')}`,
+          `the next has ${attacksThisRound(next)}`,
+        ]}
         lit
         topic="realmz/attacks"
         onClick={() => actAs(id, { type: 'next-round' })}

@@ -30,7 +30,6 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
       <div class="tiles">
         <Button text="Back to Play" class="primary" onClick={leave('play')} />
         <Button text="Choose a hero" onClick={leave('heroes')} />
-
         <Button text="Reload" onClick={() => reload(phone).then(setNotReloaded)} />
       </div>
       {!noBackup && <ExportButtons label="Back up everything" />}

@@ -105,7 +105,7 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
           {ending && ` · ended: ${ending.name}`}
           {body.about && ` · ${body.about}`}
         </small>{' '}
-        {!isKeptSecret(body) && <small class="tag">Opens {AS_GM}</small>}
+        {!isKeptSecret(body) && <small class="tint">Opens {AS_GM}</small>}
       </a>
       <div class="tiles">
         {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}

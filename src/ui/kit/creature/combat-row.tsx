@@ -77,7 +77,6 @@ export function CombatRow({ id }: { id: string }): VNode {
           opens={<WeaponSheet id={id} />}
         />
       </div>
-
       <ActionButton
         emblem="item/shield"
         name={`Defend ${statOf(now, id, 'DEF')}`}

@@ -19,7 +19,6 @@ const perilOf = (id: string): string => `${percent(chanceOfDying(scene.value, id
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
   const [roll, otherwise] = nextRollParts(now, id, ailment);
-
   return (
     <button type="button" class="pill" data-colour={AILMENT_COLOURS[ailment]} {...opening(<AllEffects id={id} />)}>
       <Emblem of={`condition/${ailment}`} />

@@ -102,7 +102,6 @@ export function Result({ blank, hero, children, lead, withoutMove }: Props): VNo
             </ReportText>
           )}
         </output>
-
         <div class="follow-ups">
           {refused?.overrule && followUp('Overrule', refused.overrule)}
           {children}

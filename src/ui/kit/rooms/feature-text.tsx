@@ -19,9 +19,13 @@ export const FeatureText = ({ adventure, feature }: { adventure: Adventure; feat
 );
 
 export const RoomText = ({ adventure, room }: { adventure: Adventure; room: Room }): VNode => (
-  <div class="stack tight room-text">
+  <div class="stack room-text">
     {room.readAloud && <p class="prose read-aloud">{room.readAloud}</p>}
-    {room.notes && <p class="prose">{room.notes}</p>}
+    {room.notes && (
+      <div class="ruling">
+        <Lines lines={[['GM only', room.notes]]} />
+      </div>
+    )}
     <div class="stack tight ruling">
       <Lines lines={roomLines(book.value, adventure, room)} />
     </div>

@@ -130,7 +130,6 @@ export function Backups(): VNode {
       </Sheet>,
     );
   };
-
   return (
     <>
       <p>{exportText()}</p>

@@ -53,7 +53,6 @@ function HeavyDice({ id }: { id: string }): VNode | null {
 /** It starts with whoever has the turn. A tap on one does what a tap on its square would, so foes in reach are buttons too. */
 function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined }): VNode {
   const now = scene.value;
-
   return (
     <ol key={turnId(now)} class="scroller order-strip" aria-label="Turn order">
       {fromTheTurn(now)
@@ -88,7 +87,6 @@ const togglePlacing = (): unknown => (placing.value = !placing.value);
 
 function Tools(): VNode {
   const now = scene.value;
-
   return (
     <>
       {!now.host && !isWithoutGm(now) && (
@@ -164,7 +162,6 @@ export function BoardFight(): VNode {
 export function BoardAtRest(): VNode {
   const now = scene.value;
   const spell = spellAimed(now);
-
   return (
     <div class="stack tight">
       <RoomBoard />

@@ -97,7 +97,7 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
-  const walk = mustStep(now, field, id) && ': you step to its dot first.';
+  const walk = mustStep(now, field, id) && '. A dot shows where you would step.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed) {
     const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};

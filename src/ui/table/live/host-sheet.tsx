@@ -7,7 +7,6 @@ import type { Invitation } from '../../../live/codes';
 import type { Servers } from '../../../live/servers';
 import { Button, dismiss, Sheet } from '../../kit/controls';
 import { Emblem } from '../../kit/look';
-
 import { Problem } from '../../kit/sharing/export-buttons';
 import { phone, preferences } from '../../phone';
 import { Contacts } from './contacts';
@@ -33,7 +32,6 @@ export const NO_RELAYS =
 export const NoRelays = (): VNode => (
   <div class="stack notice-card">
     <Emblem of="town/tavern" />
-
     <p role="alert">{NO_RELAYS}</p>
     <Button text="Add a relay" to="settings" class="primary" onClick={dismiss} />
   </div>

@@ -5,7 +5,6 @@ import { allSpells } from '../../../rules/crypt-master/book';
 import { isStuck, numbersIn, untakenText } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endings';
-
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model';
 import { briefName } from '../../../rules/crypt-master/queries';
@@ -38,7 +37,6 @@ export function ExitTile({ view, exit }: { view: DungeonView; exit: ExitView }):
   const leader = leaderIn(now);
   const leads = heroesAble(now).length > 1 && leader && `${briefName(now, leader)} leads`;
   const cost = countText(view.countdowns, EXIT_COUNT);
-
   return (
     <Tile
       icon={DoorOpen}

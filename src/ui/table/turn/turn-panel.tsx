@@ -23,7 +23,9 @@ import { Targets } from './targets';
 function HeroTurn({ id }: { id: string }): VNode {
   const now = scene.value;
   const { moved, squares } = thisTurnOf(now, id);
-  const left = [!moved && 'move', canAct(now, id) && 'attack or act'].filter(Boolean).join(', and ');
+  const left = canAct(now, id)
+    ? `tap a foe to attack${moved ? '' : ', before or after the move'}`
+    : !moved && 'only the move is left';
   const move = squares === undefined ? moveDiceText(now, id) : counted(squares, 'square');
   return (
     <>
