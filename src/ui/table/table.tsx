@@ -43,7 +43,11 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
       {!scene.value.host && <Toolbar />}
       {board}
       {!scene.value.host && !scene.value.fight.rooms && !hasFight(scene.value) && (
-        <PlayNow detail="A ready party and a short dungeon, with no GM" look={{ emblem: 'sign/candle' }} />
+        <PlayNow
+          detail="A ready party and a short dungeon, with no GM"
+          look={{ emblem: 'sign/candle' }}
+          class="primary lead"
+        />
       )}
       {!isUnderWay.value && <CurrentRoom />}
       {lurkers.length > 0 && (
@@ -56,9 +60,6 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
           </ul>
           {!isEmpty && <h3>In the fight</h3>}
         </section>
-      )}
-      {isEmpty && !scene.value.host && (
-        <small>Or add foes and heroes. The Table keeps the order, rolls for the foes and shares out the loot.</small>
       )}
     </>
   );
@@ -121,7 +122,7 @@ function Lists({ selected }: { selected: string }): VNode {
         )}
         {view && !view.ending && <WhoActs />}
         {!view && isUnderWay.value && <CurrentRoom />}
-        {foeIds(now).length + rooms.length === 0 && <LevelsOffer />}
+        {foeIds(now).length + rooms.length === 0 && now.creatures.size > 0 && <LevelsOffer />}
         {!view && <LiveTable />}
       </div>
       {shown && <Combatant key={shown} id={shown} />}

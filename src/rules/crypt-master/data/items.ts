@@ -76,7 +76,7 @@ export const items: Record<string, Item> = {
     use: { target: 'self', check: { attribute: 'DEX' }, steps: [{ do: 'tell', text: 'The trap is disarmed.' }] },
   }),
   'lamp-oil': supply('Lamp Oil', 'Armory', 150, {
-    use: { target: 'self', steps: [{ do: 'effect', note: 'a lamp has fuel for this quest' }] },
+    use: { target: 'self', steps: [{ do: 'effect', note: 'a lamp has fuel' }] },
   }),
 
   'healing-potion': supply('Healing Potion', 'Mage Guild', 200, {

@@ -139,7 +139,9 @@ export function draft(order: Order, strength: number): Adventure {
   });
 
   const needsMana = party.filter((hero) => totalOf(partsOf(book, hero, 'Mana')) > 0).length > party.length / 2;
-  const dareShift = 2 * dieFor(seed, 'dares')(2);
+  // The black stone's fury lasts beyond its fight, so the last fight never offers it.
+  const dareShift =
+    shuffled([0, 2], dieFor(seed, 'dares')).find((by) => (cardAt(fights.at(-1) ?? 0) + by) % 4 !== 1) ?? 0;
   const rooms = parts.map((part, at): Room => {
     const { name, text, trap, rest } = part;
     const [id, role = 'hall', foes = []] = [`room-${at}`, plan.rooms[at], foesAt[at]];

@@ -50,7 +50,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
     `room-${plan.rooms.length - 1}`,
   );
   const allowed = SPARE_TIME + (getaway ? 3 : longestWalk(plan, exits));
-  const urgency = `You start with ${allowed} time, and the way on is ${doors} doors long, at 1 each. At 0 you are late, and the ending pays only about ${10 * Math.round(gold / 20)} GP.`;
+  const urgency = `You start with ${allowed} time, and the way on is ${doors} doors long, at 1 each. At 0 you are late, and the ending pays about ${10 * Math.round(gold / 20)} GP instead of ${10 * Math.round(gold / 10)} or more.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [gift], 1.1 * exp), hoard(2 * gold, [], exp)];
@@ -74,7 +74,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
         }),
         feature('choice', 'greed', getaway.greed[0], {
           needs: ['start'],
-          stakes: `${story.endings[1]?.stakes} Once you are out: ${payOf(1)} Without it: ${payOf(0)}`,
+          stakes: `${story.endings[1]?.stakes} Leave it: ${payOf(0)} Take it: ${payOf(1)}`,
           success: { text: getaway.greed[1], closes: ['choice-0'], reveals: ['choice-1'], time: GREED_TIME },
         }),
       ]

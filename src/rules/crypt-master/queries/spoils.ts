@@ -47,6 +47,8 @@ export function fitOf(scene: Scene, sharer: string, itemId: string): Fit {
 export function dealtOut(scene: Scene, items: Items, sharers: readonly string[], finder?: string): Items {
   const dealt = [...items];
   const given = (id: string): number => (id === finder ? -1 : dealt.filter(({ to }) => to === id).length);
+  // A stand-in would only hand it back.
+  const turn = (id: string): number => (carrierFor(scene, id) === id ? given(id) : items.length);
   for (const [at, item] of items.entries()) {
     const rank = (id: string): number => FITS.indexOf(fitOf(scene, id, item.item));
     const worth = (sharer: string): number => {
@@ -54,7 +56,7 @@ export function dealtOut(scene: Scene, items: Items, sharers: readonly string[],
       const hasOne = dealt.slice(0, at).some((each) => each.to === sharer && each.item === item.item);
       return isHeroAt(scene, id) && !hasOne ? worthTo(scene.book, heroOf(scene, id), item.item) : 0;
     };
-    const [best] = sharers.toSorted((a, b) => rank(a) - rank(b) || worth(b) - worth(a) || given(a) - given(b));
+    const [best] = sharers.toSorted((a, b) => rank(a) - rank(b) || worth(b) - worth(a) || turn(a) - turn(b));
     dealt[at] = { ...item, to: item.to ?? best };
   }
   return dealt;

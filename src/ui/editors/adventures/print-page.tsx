@@ -42,7 +42,7 @@ function Booklet({ body }: AdventureRecord): VNode {
             <h3>
               {view.number}. {view.name} <small>{terms.filter(Boolean).join(' · ')}</small>
             </h3>
-            <RoomText adventure={adventure} room={room} />
+            <RoomText adventure={adventure} room={room} open />
             <div class="stack tight">
               <RoomPicture room={view} />
               <MapKey room={view} />

@@ -2,14 +2,8 @@ import { FlaskRound } from 'lucide-preact';
 import { counted } from '../../../rules/basics';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
 import type { Ware } from '../../../rules/crypt-master/queries';
-import {
-  attackPool,
-  bestInPack,
-  isDead,
-  leastCost,
-  peaceAtStake,
-  spellsKnown,
-} from '../../../rules/crypt-master/queries';
+import { attackPool, bestInPack, isDead, peaceAtStake } from '../../../rules/crypt-master/queries';
+import { leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
 import { abilitiesOf, heroOf, nameOf, place, withEquipped } from '../../../rules/crypt-master/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/useful-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';

@@ -70,8 +70,8 @@ function emblemOf({ report, did = '' }: LogEntry): EmblemId | undefined {
 /** As many as lie beside the words. Details has the rest. */
 const MOST_DICE = 9;
 
-/** A roll-off or a move that is rolled as the next turn begins would pass for part of the action. Details has them. */
-const ASIDES = ['roll-off', MOVE_ROLL];
+/** A roll-off or the next turn's move would pass for part of the action, and a spell's aim for its damage. Details has them. */
+const ASIDES = ['roll-off', MOVE_ROLL, 'aim'];
 
 const except = (rolls: ShownRoll[], kind: string): ShownRoll[] => rolls.filter(({ key }) => !key?.startsWith(kind));
 

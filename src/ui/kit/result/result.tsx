@@ -44,6 +44,20 @@ function useRepeats(entry: LogEntry | undefined): string {
   }, [entry?.id]);
 }
 
+const DEEDS = ['attack', 'cast', 'ability', 'try'];
+
+/** The foes play by themselves, so their turn's caption keeps the outcome that it has just replaced. */
+function useWhatLedToIt(entry: LogEntry | undefined): LogEntry | undefined {
+  const earlier = useRef<LogEntry | undefined>(undefined);
+  if (entry?.did !== 'play-foes') earlier.current = entry;
+  if (entry?.did !== 'play-foes' || !earlier.current || !DEEDS.includes(earlier.current.did ?? '')) return entry;
+  const { who, headline, total } = earlier.current.report;
+  return {
+    ...entry,
+    report: { ...entry.report, who: '', what: `${who}: ${[headline, total].filter(Boolean).join(', ')}. Then:` },
+  };
+}
+
 /** What a result gives up, in order, until it fits. Details always has the whole of it. */
 const STEPS = ['smaller', 'smallest', 'no-caption', 'one-sentence', 'abridged', 'headline', 'bare'];
 
@@ -76,7 +90,7 @@ export function Result({ blank, hero, children, lead, withoutMove }: Props): VNo
   const own = blank ? undefined : head.value.last;
   const latest = (!blank && live?.latestElsewhere()) || own;
   const report = latest && asSeenBy(latest.report, (id) => (hero ? id === hero : !scene.value.remote.has(id)));
-  const entry = report && { ...latest, report };
+  const entry = useWhatLedToIt(report && { ...latest, report });
   const refused = blank ? undefined : refusal.value;
   const [repeats, refusals] = [useRepeats(entry), useRepeats(refused)];
   const panel = useRef<HTMLDivElement>(null);

@@ -3,6 +3,8 @@
 import { type Line, outcomeLines, roomLines, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
 import type { Adventure, Feature, Room } from '../../../rules/crypt-master/model';
 import { book } from '../../phone';
+import { Label } from '../controls';
+import { Emblem, type EmblemId } from '../look';
 
 export const Lines = ({ lines }: { lines: readonly Line[] }): VNode[] =>
   lines.map(([label, words], index) => (
@@ -18,22 +20,23 @@ export const FeatureText = ({ adventure, feature }: { adventure: Adventure; feat
   </div>
 );
 
-export const RoomText = ({ adventure, room }: { adventure: Adventure; room: Room }): VNode => (
-  <div class="stack room-text">
+const EMBLEMS: Record<string, EmblemId> = { Treasure: 'sign/gold', Exit: 'sign/move', 'After the fight': 'menu/notes' };
+
+/** On a screen, a feature is a line that opens with a tap. On paper, all are `open`. */
+export const RoomText = ({ adventure, room, open }: { adventure: Adventure; room: Room; open?: boolean }): VNode => (
+  <div class="stack tight room-text">
     {room.readAloud && <p class="prose read-aloud">{room.readAloud}</p>}
-    {room.notes && (
-      <div class="ruling">
-        <Lines lines={[['GM only', room.notes]]} />
+    {room.notes && <p class="prose muted">{room.notes}</p>}
+    {roomLines(book.value, adventure, room).map(([name, words], index) => (
+      <div key={index} class="row">
+        <Emblem of={EMBLEMS[name] ?? 'sign/boss'} /> <Label name={name} detail={words} />
       </div>
-    )}
-    <div class="stack tight ruling">
-      <Lines lines={roomLines(book.value, adventure, room)} />
-    </div>
+    ))}
     {room.features.map((feature) => (
-      <div key={feature.id}>
-        <b>{feature.name}</b>
+      <details key={feature.id} open={open}>
+        <summary>{feature.name}</summary>
         <FeatureText adventure={adventure} feature={feature} />
-      </div>
+      </details>
     ))}
   </div>
 );

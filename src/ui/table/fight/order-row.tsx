@@ -3,16 +3,7 @@ import { route } from '../../../app/browser/routes';
 import { isLow } from '../../../rules/basics';
 import type { Guest } from '../../../rules/crypt-master/model';
 import { attackPool, headlineName, isDead, statOf } from '../../../rules/crypt-master/queries';
-import {
-  appPlaysFoes,
-  creatureOf,
-  foeAt,
-  guestAt,
-  isEnemy,
-  isHere,
-  isHeroAt,
-  nameOf,
-} from '../../../rules/crypt-master/scene';
+import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
@@ -114,7 +105,11 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
   const now = scene.value;
   const health = healthOf(now, id);
   const mana =
-    plain && isHeroAt(now, id) && !isDead(now, id) && statOf(now, id, 'Mana') > 0 && `${creatureOf(now, id).mana} mana`;
+    plain &&
+    isHeroAt(now, id) &&
+    !isDead(now, id) &&
+    statOf(now, id, 'Mana') > 0 &&
+    `${now.creatures.get(id)?.mana} mana`;
   const states = [...new Set([mana, ...statesOf(now, id), tied && 'tied', played && moveText(now, id)])].filter(
     Boolean,
   );

@@ -7,18 +7,8 @@ import type { Ailment, Guest, Impact } from '../../model';
 import { AFFLICTED, AILMENTS, FIGHT_OVER, MOST_COMBATANTS, RANGES } from '../../model';
 import { isDead, kindAsCalled, leaderOf, living, questOf, staysInTown } from '../../queries';
 import { placeNow } from '../../scene';
-import {
-  changeFight,
-  foeAt,
-  guestAt,
-  heroIds,
-  heroOf,
-  isHere,
-  isHeroAt,
-  isInFight,
-  nameOf,
-  type Scene,
-} from '../../scene/scene';
+import type { Scene } from '../../scene/scene';
+import { changeFight, foeAt, guestAt, heroIds, heroOf, isHere, isHeroAt, isInFight, nameOf } from '../../scene/scene';
 import { hasGoneBy, nextUp, turnOrder } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { hasTheTurn, holdersOf } from '../../turn/state';

@@ -4,17 +4,8 @@ import { type Rolling, roll, rollAmount } from '../../../dice/rolling';
 import { happened, headline, report, say, sayOf } from '../../../results/telling';
 import { CHECK_DIE, type CreatureId, ELSEWHERE, type Foe, type Impact, type Mark, type MarkOf } from '../../model';
 import { statOf } from '../../queries';
-import {
-  change,
-  creatureOf,
-  foeAt,
-  looseGearOf,
-  nameOf,
-  queueImpact,
-  type Scene,
-  subjectOf,
-  takeAway,
-} from '../../scene';
+import type { Scene } from '../../scene';
+import { change, creatureOf, foeAt, looseGearOf, nameOf, queueImpact, subjectOf, takeAway } from '../../scene';
 import { giftText } from '../../traits/marks';
 import { VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial, tellHost, verdictOf } from '../changes/checks';
