@@ -281,7 +281,7 @@ test('gold typed for a fight’s end is kept for that fight, and not for the nex
   await player.open('table');
   await addFoes(player, 'Orc');
   await player.tap('End fight');
-  await expect(player.field('More gold')).toHaveValue('');
+  await expect(player.field('More gold')).toHaveValue('0');
 });
 
 test('a GM with heroes adds a new one, hands out items, and restarts on the Table', async ({ player, page }) => {

@@ -10,9 +10,7 @@ const cellar = room('cellar', 'The Cellar', {
   readAloud:
     'The cheese shelves are bare. Two goblins are rolling the last wheel towards a hole in the wall, and a third is ' +
     'supervising. “We’re from the council,” he says.',
-  afterFight:
-    'The council has adjourned. The last cheese wobbles to a stop beside the hole.\n\n' +
-    'A search may find something, but too much noise brings company.',
+  afterFight: 'The council has adjourned. A search may find something, but too much noise brings company.',
   layout: drawn([0, 14], '##.....', '.......', '.#...#.', '.......', '~~.....', '#~@@@@#'),
   search: 4,
   foes: [

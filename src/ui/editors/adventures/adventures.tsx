@@ -76,8 +76,6 @@ function Spoilers({ adventure: { id, body }, children }: RenderableProps<{ adven
   );
 }
 
-const AS_GM = 'as the GM, who sees every secret';
-
 async function begin(body: Adventure): Promise<void> {
   const id = newId();
   if (await act({ on: 'phone', type: 'adventure', id, body })) go(`adventures/${id}`);
@@ -105,7 +103,7 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
           {ending && ` · ended: ${ending.name}`}
           {body.about && ` · ${body.about}`}
         </small>{' '}
-        {!isKeptSecret(body) && <small class="tint">Opens {AS_GM}</small>}
+        {!isKeptSecret(body) && <small class="tint">Opens with the GM’s secrets</small>}
       </a>
       <div class="tiles">
         {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}

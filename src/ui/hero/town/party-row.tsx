@@ -3,19 +3,15 @@ import { switchHero } from '../../../app/hero-in-hand';
 import { capitalized, clamp, grouped } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Hero } from '../../../rules/crypt-master/model';
+import { dueALevel, fundsOf, isDead, isOfferedLevels, SUGGESTED_LEVELS } from '../../../rules/crypt-master/queries';
+import { partyShares, pooling, standInFor, totalOfShares } from '../../../rules/crypt-master/queries/spoils';
 import {
   bestInPack,
   bestPurchase,
   discountText,
-  dueALevel,
-  fundsOf,
-  isDead,
-  isOfferedLevels,
   priceFor,
   raisingPrice,
-  SUGGESTED_LEVELS,
-} from '../../../rules/crypt-master/queries';
-import { partyShares, pooling, standInFor, totalOfShares } from '../../../rules/crypt-master/queries/spoils';
+} from '../../../rules/crypt-master/queries/wares';
 import { classOf, heroOf, isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene';
 import { Button, present } from '../../kit/controls';
 import { LevelUpSheet } from '../../kit/heroes/level-up';

@@ -82,7 +82,7 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
       )}
       <small>
         <NotInTheBook />{' '}
-        {offered ? `${LEVELS_PITCH} Gaining this level means that you use it.` : 'These are the suggested gains.'}
+        {offered ? `${LEVELS_PITCH} Gain this level to play by our table.` : 'These are the suggested gains.'}
       </small>
       <Button
         text={offered ? 'No thanks, we set our own' : 'Choose other gains'}

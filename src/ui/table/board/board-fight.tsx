@@ -5,14 +5,8 @@ import { go } from '../../../app/browser/routes';
 import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
 import { isPlaced } from '../../../rules/crypt-master/model';
-import {
-  enemiesStanding,
-  hasFallen,
-  isDead,
-  isDecided,
-  statOf,
-  stragglerOf,
-} from '../../../rules/crypt-master/queries';
+import { enemiesStanding, hasFallen, isDead, isDecided, statOf } from '../../../rules/crypt-master/queries';
+import { stragglerOf } from '../../../rules/crypt-master/queries/fight-state';
 import { foeAt, isEnemy, isHeroAt, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { fromTheTurn } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';

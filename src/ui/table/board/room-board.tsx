@@ -127,13 +127,8 @@ function bannerOf(now: Scene, layout: Layout, id: string, taken: readonly Square
     const left = (x + 0.5) * (1 - BANNER_SQUARES / layout.width);
     return all.filter(([column, row]) => row === y && column + 1 > left && column < left + BANNER_SQUARES).length;
   };
-  const props = freeRock(layout);
   const cost = (at: Square): number =>
-    12 * hides(taken, at) +
-    2 * hides(squares, at) +
-    5 * hides(props, at) +
-    distance(at, middle) +
-    3 * Math.abs(at[1] - middle[1]);
+    12 * hides(taken, at) + 3 * hides(squares, at) + distance(at, middle) + 5 * Math.abs(at[1] - middle[1]);
   const text = dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name;
   return [[text, cheapest(squaresOf(layout), cost) ?? middle]];
 }
@@ -157,11 +152,12 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
   const stages = foeAt(now, id) ? stageEnds(now, id).length : 1;
   const hasBar = creature && (creature.damage > 0 || stages > 1) && !dead && !isMasked(now, id);
   const look = lookAt(now, id) ?? STRANGER;
+  const isCaught = !isEnemy(now, id) && shownBlows(now).some(({ stands }) => isAmong(stands?.squares, at));
   return {
     id,
     at,
     look: foeAt(now, id) ? { ...look, colour: isEnemy(now, id) ? 'foe' : 'jade' } : look,
-    state: dead ? 'dead' : acting.includes(id) ? 'acting' : '',
+    state: dead ? 'dead' : `${acting.includes(id) ? 'acting' : ''}${isCaught ? ' caught' : ''}`,
     stages,
     health: hasBar ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,

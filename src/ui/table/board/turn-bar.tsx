@@ -10,14 +10,9 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, MOVE_ROLL, type Spell } from '../../../rules/crypt-master/model';
-import {
-  attackPool,
-  enemiesStanding,
-  isDecided,
-  peaceAtStake,
-  spellsInOrder,
-} from '../../../rules/crypt-master/queries';
+import { attackPool, enemiesStanding, isDecided, peaceAtStake } from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
+import { spellsInOrder } from '../../../rules/crypt-master/queries/spell-order';
 import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
@@ -97,7 +92,7 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
-  const walk = mustStep(now, field, id) && '. A dot shows where you would step.';
+  const walk = mustStep(now, field, id) && '. A dot shows your step.';
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed) {
     const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};
@@ -117,7 +112,7 @@ function promptFor(field: Field, id: string): [string, string] {
       ? `Every way to a ${prey} is red.`
       : `The weapon reaches no ${prey}.`;
   const rest =
-    hindrance ?? (thisTurnOf(now, id).actions > 0 ? 'half a turn is left, as for a potion' : 'the turn is spent');
+    hindrance ?? (thisTurnOf(now, id).actions > 0 ? 'there is time for a potion, but no attack' : 'the turn is spent');
   if (squares === 0) return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(rest)}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;
   if (isDecided(now)) return [move, 'The rest have given up the fight.'];

@@ -55,8 +55,7 @@ export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, caus
     if (items.length > 0) yield* say(`To hand out: ${giftText({ items })}.`);
   }
   // One hero's share would otherwise be the only line in view, and pass for the whole.
-  if (sharers.length > 1 && (gold % sharers.length || exp % sharers.length))
-    yield* say(`Shared among ${sharers.length}.`);
+  if (sharers.length > 1 && gold + exp > 0) yield* say(`Shared among ${sharers.length}.`);
   let scene = withWinnings(start, gold, exp);
   for (const [place, to] of sharers.entries()) {
     const theirs = items.filter((item) => item.to === to).map(({ item, name, count }) => ({ item, name, count }));
