@@ -85,9 +85,10 @@ export function termsText(book: Book, adventure: Adventure, feature: Feature): s
 const quoted = (text: string): string => `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`;
 
 /** A label and its words. */
-export type Line = [label: string, words: string];
+export type Line = [label: string, words: string, foe?: Entrant];
 
-const said = (lines: [string, string | undefined][]): Line[] => lines.filter((line): line is Line => Boolean(line[1]));
+const said = (lines: [string, string | undefined, Entrant?][]): Line[] =>
+  lines.filter((line): line is Line => Boolean(line[1]));
 
 const outcomeWords = (book: Book, adventure: Adventure, outcome?: Outcome): string =>
   [outcome?.text && quoted(outcome.text), outcomeText(book, adventure, outcome)].filter(Boolean).join(' ');
@@ -105,22 +106,21 @@ export function outcomeLines(book: Book, adventure: Adventure, feature: Feature)
 /** Foes that are alike share a line. */
 function foeLines(book: Book, foes: readonly Entrant[]): Line[] {
   const texts = foes.map((foe) => entrantText(book, foe));
-  return [...new Set(texts)].map((text) => [foesText(foes.filter((_, index) => texts[index] === text)), text]);
+  const alike = (text: string): Entrant[] => foes.filter((_, index) => texts[index] === text);
+  return [...new Set(texts)].map((text) => [foesText(alike(text)), text, alike(text)[0]]);
 }
 
-/** All that a room has but its text, its notes and its features. */
+/** All that a room has but its text and its features. */
 export function roomLines(book: Book, adventure: Adventure, room: Room): Line[] {
   const exits = exitsFrom(adventure, room.id);
   const outcomes = room.features.flatMap(({ success, failure }) => [success, failure]);
-  return said([
+  return [
+    ...said([['GM notes', room.notes]]),
+    ...said([['After the fight', room.afterFight && quoted(room.afterFight)]]),
     ...foeLines(book, [...room.foes, ...outcomes.flatMap((outcome) => outcome?.wanderers ?? [])]),
-    ['After the fight', room.afterFight && quoted(room.afterFight)],
-    ['Treasure', room.treasure && treasureText(room.treasure)],
-    ...exits.map((exit): Line => {
-      const hint = hintOf(exit, room.id);
-      return ['Exit', `${capitalized(barredText(adventure, exit, room.id))}. ${hint ? quoted(hint) : ''}`];
-    }),
-  ]);
+    ...said([['Treasure', room.treasure && treasureText(room.treasure)]]),
+    ...exits.map((exit): Line => [capitalized(barredText(adventure, exit, room.id)), hintOf(exit, room.id) ?? '']),
+  ];
 }
 
 export function countdownText(book: Book, adventure: Adventure, countdown: Countdown): string {

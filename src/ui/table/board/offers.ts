@@ -3,7 +3,7 @@
 import { percent } from '../../../rules/basics';
 import { areaAt, caughtIn, isInSight, rectanglesOf } from '../../../rules/crypt-master/board/areas';
 import { type Field, iceTarget, placeOn, squareAt, threatenedOn } from '../../../rules/crypt-master/board/field';
-import { isSafe } from '../../../rules/crypt-master/board/moves';
+import { isSafe, type Moves, pathTo } from '../../../rules/crypt-master/board/moves';
 import type { Reach } from '../../../rules/crypt-master/board/reach';
 import {
   inReach,
@@ -31,8 +31,8 @@ export interface Offer {
   words?: string;
   look?: string;
   badge?: string;
-  /** For a target: the square that it would be struck from, if that takes a walk. */
-  from?: number;
+  /** For a target: the squares to walk along first, if any. */
+  way?: number[];
   tap: () => unknown;
 }
 
@@ -65,8 +65,7 @@ function oddsOf(now: Scene, actor: string, target: string): string | undefined {
   return percent(typeof threat === 'number' ? threat : threat.wound);
 }
 
-/** The offers on targets, and the squares that the actor would walk to for them. */
-function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Offer>, Set<number>] {
+function targetOffers(now: Scene, field: Field, actor: string, moves: Moves): Map<number, Offer> {
   const [aimed, spell] = [aiming.value, spellAimed(now)];
   const ice = field.zones.flatMap(({ kind, squares }) => (kind === 'ice' ? squares.map(iceTarget) : []));
   const isFriendly = spell?.target === 'ally';
@@ -84,10 +83,13 @@ function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Off
     const words = isFriendly
       ? `cast ${spell.name}`
       : ['attack', spell && `with ${spell.name}`, badge].filter(Boolean).join(' ');
-    const [look, stand] = [badge === percent(0) ? 'target hopeless' : 'target', stands?.get(target)];
-    return [placeOn(now, target), { words, look, badge, from: stand === placeOn(now, actor) ? undefined : stand, tap }];
+    const [look, stand = moves.start] = [badge === percent(0) ? 'target hopeless' : 'target', stands?.get(target)];
+    return [
+      placeOn(now, target),
+      { words, look, badge, way: stand === moves.start ? undefined : pathTo(moves, stand), tap },
+    ];
   });
-  return [new Map(offers), new Set(stands?.values())];
+  return new Map(offers);
 }
 
 export const hasTarget = (now: Scene, field: Field, actor: string): boolean =>
@@ -96,12 +98,6 @@ export const hasTarget = (now: Scene, field: Field, actor: string): boolean =>
 /** With no target in safe reach: one could be reached through a hazard, or from under a great blow. */
 export const isOnlyRisky = (now: Scene, field: Field, actor: string): boolean =>
   enemiesOf(now, actor).some((foe) => standToReach(moverOf(now, field, actor), foe, reachOf(now, actor)) !== undefined);
-
-/** Some target can be reached only by walking first. */
-export const mustStep = (now: Scene, field: Field, actor: string): boolean =>
-  [...inReach(now, field, actor, enemiesOf(now, actor), reachOf(now, actor)).values()].some(
-    (at) => at !== placeOn(now, actor),
-  );
 
 /** Those of the caster's own side whom a harmful spell would catch on these squares. */
 export const friendsIn = (now: Scene, field: Field, actor: string, { target }: Spell, squares: Square[]): string[] =>
@@ -136,8 +132,9 @@ export function offersOn(
   if (placing.value) return (index) => placeOffer(field, index);
   if (!actor) return (index) => others.get(index);
   if (spell && isPlaced(spell)) return (index) => areaOffer(now, field, actor, spell, index);
-  const [targets, stands] = targetOffers(now, field, actor);
   const moves = movesLeft(now, field, actor);
+  const targets = targetOffers(now, field, actor, moves);
+  const stands = new Set([...targets.values()].map(({ way }) => way?.at(-1)));
   const [ends, isFighting, movers] = [new Set(moves.ends), enemiesStanding(now) > 0, moversIn(now)];
   return (index) => {
     const piece = field.pieces[index];

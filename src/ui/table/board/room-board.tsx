@@ -219,11 +219,17 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const offers = span(0, field.flags.length - 1).map(offerAt);
   const cells = offers.map((offer, index) => cellAt(showing, index, offer));
   const centreOf = (index: number): number[] => squareAt(field, index).map((each) => 20 * each);
-  const aims = offers.map((offer, index) =>
-    offer?.from === undefined ? '' : `M${centreOf(offer.from)}L${centreOf(index)}`,
-  );
-  const dots = cells.flatMap(({ look }, index) => (look.includes('stand') ? [squareAt(field, index)] : []));
-  const taken = [...Object.values(board.at), ...dots, ...things.flatMap(({ at }) => (at ? [at] : []))];
+  const ways = offers.flatMap((offer, index) => (offer?.way ? [[...offer.way, index]] : []));
+  const linesOf = (...part: number[]): string => ways.map((way) => `M${way.slice(...part).map(centreOf)}`).join('');
+  const pieces = Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders));
+  for (const index of new Set(ways.map((way) => way.at(-2) ?? 0)))
+    pieces.push({
+      id: `ghost ${index}`,
+      at: squareAt(field, index),
+      look: lookAt(now, actor ?? '') ?? STRANGER,
+      state: 'ghost',
+    });
+  const taken = [...pieces, ...things].flatMap(({ at }) => (at ? [at] : []));
   return (
     <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>
       {children?.(offerAt)}
@@ -232,14 +238,15 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
         width={field.width}
         height={field.height}
         cells={cells}
-        pieces={Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders))}
+        pieces={pieces}
         banners={foeIds(now).flatMap((id) => bannerOf(now, layout, id, taken))}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
         {spellAimed(now)?.area === 'line' && <Bolt from={board.at[actor ?? '']} />}
         <Props free={free} look={view?.look} />
-        <path class="aims" d={aims.join('')} />
+        <path class="aims" d={linesOf(-2)} />
+        {aiming.value && <path class="aims walks" d={linesOf(0, -1)} />}
         {things.map(
           (thing) =>
             thing.at &&

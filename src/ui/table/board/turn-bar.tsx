@@ -29,7 +29,7 @@ import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, head, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
-import { friendsIn, hasTarget, isOnlyRisky, mustStep, spellAimed, wouldStay } from './offers';
+import { friendsIn, hasTarget, isOnlyRisky, spellAimed, wouldStay } from './offers';
 
 type PromptProps = RenderableProps<{ text: string; hint: string; emblem: EmblemId }>;
 
@@ -92,11 +92,11 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
-  const walk = mustStep(now, field, id) && '. A dot shows your step.';
+
   const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed) {
     const { name = '' } = (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell) ?? {};
-    if (finds) return [name, spell?.target === 'foe' ? `Tap a foe${walk || '.'}` : 'Tap its target.'];
+    if (finds) return [name, spell?.target === 'foe' ? 'Tap a ringed foe.' : 'Tap its target.'];
     return [name, canAct(now, id) ? 'No target is in reach.' : 'The action is spent.'];
   }
   const hindrance = hindranceOf(now, id, 'attack');
@@ -105,7 +105,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const warning = aura
     ? `Tap a ${prey}. That ends ${aura}.`
     : isInTheDark(now, id) && 'In the dark, an attack has one die fewer.';
-  const how = warning || `Tap a ${prey}${walk || ' (% to wound).'}`;
+  const how = warning || `Tap a ${prey} (% to wound).`;
   const strike = finds
     ? how
     : isOnlyRisky(now, field, id)

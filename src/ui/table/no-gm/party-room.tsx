@@ -66,7 +66,7 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
           <details class="set-out">
             <summary>
               <h4>
-                Set the room out <small>{`${plan.width} by ${plan.height}, and its key`}</small>
+                Set the room out <small>{`${plan.width} by ${plan.height} squares`}</small>
               </h4>
             </summary>
             <MapKey room={room} />
