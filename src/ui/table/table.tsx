@@ -10,6 +10,7 @@ import { Button, IconButton } from '../kit/controls';
 import { LevelsOffer } from '../kit/heroes/level-up';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { StandInButton } from '../kit/heroes/stand-in';
+import { liveExtras } from '../kit/live-extras';
 import { DungeonMap } from '../kit/map/dungeon-map';
 import { Result } from '../kit/result/result';
 import { PlayNow } from '../kit/rooms/play-now-button';
@@ -122,7 +123,7 @@ function Lists({ selected }: { selected: string }): VNode {
         )}
         {view && !view.ending && <WhoActs />}
         {!view && isUnderWay.value && <CurrentRoom />}
-        {foeIds(now).length + rooms.length === 0 && now.creatures.size > 0 && <LevelsOffer />}
+        {foeIds(now).length + rooms.length === 0 && (now.creatures.size > 0 || liveExtras.value) && <LevelsOffer />}
         {!view && <LiveTable />}
       </div>
       {shown && <Combatant key={shown} id={shown} />}
