@@ -54,7 +54,7 @@ const DARES: ((terms: Terms) => Dare)[] = [
 export function dareOf(id: string, nth: number, terms: Terms): [Feature, string] {
   const [name, seen, stakes, success] = (DARES[nth % DARES.length] as (terms: Terms) => Dare)(terms);
   return [
-    feature('choice', id, name, { when: 'fight', stakes: `In this fight, for an action: ${stakes}`, success }),
+    feature('choice', id, name, { when: 'fight', stakes: `For an action, before this fight ends: ${stakes}`, success }),
     `${seen} (In the fight, see Try.)`,
   ];
 }

@@ -28,7 +28,7 @@ export function makeDungeon(order: Order, onProgress?: (share: number) => void):
   const care = party.length < 3 || order.length === 3 ? 2 : 1;
   const { rung, band } = balance({ rungs: STRENGTHS.length, start: FIRST_GUESSES[aim], care, at }, aim, onProgress);
   const heroes = party.length > 4 ? `${party.length} heroes` : listed(party.map(({ name }) => name));
-  const nearest = band === difficulty ? '' : `, the nearest to ${difficulty} that they can be given`;
+  const nearest = band === difficulty ? '' : `, the nearest to ${difficulty} that was found`;
   const about = `Made ${band} for ${heroes}, ${onScreen ? 'on the app’s board' : 'with miniatures'}${nearest} · seed ${seed.trim()}`;
   return { adventure: { ...draftAt(rung), about }, band };
 }

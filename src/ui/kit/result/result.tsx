@@ -51,10 +51,14 @@ function useWhatLedToIt(entry: LogEntry | undefined): LogEntry | undefined {
   const earlier = useRef<LogEntry | undefined>(undefined);
   if (entry?.did !== 'play-foes') earlier.current = entry;
   if (entry?.did !== 'play-foes' || !earlier.current || !DEEDS.includes(earlier.current.did ?? '')) return entry;
-  const { who, headline, total } = earlier.current.report;
+  const { who, headline, total, deaths } = earlier.current.report;
   return {
     ...entry,
-    report: { ...entry.report, who: '', what: `${who}: ${[headline, total].filter(Boolean).join(', ')}. Then:` },
+    report: {
+      ...entry.report,
+      who: '',
+      what: `${who}: ${[headline, deaths.length > 0 ? 'a kill' : total].filter(Boolean).join(', ')}. Then:`,
+    },
   };
 }
 

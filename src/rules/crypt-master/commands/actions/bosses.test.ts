@@ -8,6 +8,8 @@ import { squareName } from '../../map/squares';
 import { isDead } from '../../queries/stats';
 import { change, changeFight } from '../../scene/scene';
 import { foe, hero, sheet } from '../../scene.fixture';
+import { wound } from '../changes/health';
+import { beginTurn } from '../changes/ticker';
 import { ruleOf } from '../no-gm/no-gm.fixture';
 
 const king = (area = 'line') =>
@@ -57,6 +59,15 @@ test('a volley of 6 arrows ends one stage, which also wakes the boss', () => {
   const { state, text } = does(change(scene, 'W', { mana: 10 }), 'W', casting, { arrows: 6 });
   expect([sheet(state, 'k').damage, sheet(state, 'k').effects.filter(({ condition }) => condition)]).toEqual([3, []]);
   expect(text).toContain('It shakes off Sleep.');
+});
+
+test('poison still does its damage when the boss’s turn follows the blow that ended a stage', () => {
+  const scene = change(onMap('K k', 'K', 0, CAST), 'k', { damage: 2, ailments: ['poison'] });
+  const struck = function* () {
+    return yield* beginTurn(yield* wound(scene, 'k', 5, { by: 'attack' }), 'k');
+  };
+  const { state } = resolve(struck(), () => ({ faces: [12] }), { seed: '' });
+  expect(sheet(state, 'k').damage).toBe(4);
 });
 
 test('the defence that All Out Attack costs is back once the fight is ended', () => {

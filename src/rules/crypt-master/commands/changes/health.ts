@@ -30,7 +30,7 @@ export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: stri
 const healthOf = (scene: Scene, id: CreatureId): EventOf<'healed'>['health'] =>
   isVeiled(scene, id) ? undefined : { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 
-/** Those who have lost a stage in this action, and so can take no more from it. */
+/** Those who have lost a stage in this action, and so can take no more from it. Their ailments still tick. */
 export function* stageLosers(): Rolling<string[]> {
   return eventsOfType(yield* eventsSoFar(), 'stage-ended').map(({ who }) => who.id);
 }
@@ -43,7 +43,7 @@ export function* wound(scene: Scene, id: CreatureId, amount: number, { by, defen
   const stages = foeAt(scene, id)?.kind.stages;
   const [stage, ends] = stages ? [stagesOver(scene, id), stageEnds(scene, id)] : [0, []];
   const stageEnd = stage < ends.length - 1 ? ends[stage] : undefined;
-  if (stage > 0 && (yield* stageLosers()).includes(id)) return scene;
+  if (stage > 0 && by !== 'ticker' && (yield* stageLosers()).includes(id)) return scene;
   const damage = Math.min(stageEnd ?? statOf(scene, id, 'HP'), harm);
   const [lost, overkill] = stageEnd ? [harm - damage, undefined] : [0, harm - damage || undefined];
   let after = amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill }) : scene;
