@@ -306,3 +306,15 @@ test('The Drowned Bell is played to an ending on the board, by its squares and i
   }
   await expect(ending(player)).not.toContainText('turns back');
 });
+
+test('a hero’s outcome stays above the foes’ turn', async ({ player }) => {
+  await player.startFrom(async (game) => {
+    await game.create('Knight');
+    await quicken(game, 20);
+    await play(game, roomWith(4, 3, ['orc', [0, 1], STURDY], ['goblin', [3, 0], { ATT: 0 }]));
+    await game.fight('next-turn');
+  }, 'table');
+  await expect(player.button('End turn')).toContainText('Knight has not acted');
+  await tapSquare(player, /Orc 1, attack/);
+  await player.says(/Knight: \d skulls?.*Then:/);
+});

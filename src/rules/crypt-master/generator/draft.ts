@@ -174,7 +174,9 @@ export function draft(order: Order, strength: number): Adventure {
     const kit = kits.get(at);
     if (kit) add(kitOf(`${id}-kit`, kit));
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
-    if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);
+    if (at === cacheAt) add(cacheOf('cache', oneOf(theme.caches, die), 3 * scale.purse, 10 * level), CACHE_SIGN);
+    // A search has a price, so one that works always pays.
+    else if (at < length - 1) add(cacheOf(`${id}-coins`, ['Dropped coins', 'Somebody left in a hurry.'], scale.purse));
     if (at === plan.chest) {
       add(chestOf(theme, prize, chestGold), `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`);
       if (role === 'vault' || !plan.rooms.includes('passage'))

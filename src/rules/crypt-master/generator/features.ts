@@ -107,12 +107,12 @@ export const chestOf = ({ chest }: Theme, { item, label }: Prize, gold: number):
     failure: { text: 'The lock holds, but something inside is worth another try.', ...SLIP },
   });
 
-export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature =>
-  feature('chest', 'cache', name, {
+export const cacheOf = (id: string, [name, text]: Told, gold: number, exp = 0): Feature =>
+  feature('chest', id, name, {
     hidden: 'search',
     when: 'calm',
     stakes: 'Tap it to take the gold.',
-    success: { text, treasure: hoard(purse, [], 10 * level) },
+    success: { text, treasure: hoard(gold, [], exp) },
   });
 
 /** For a way of a fork that has no chest. */

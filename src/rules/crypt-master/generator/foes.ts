@@ -179,7 +179,7 @@ export function foesIn(theme: Theme, text: string, job: Job, measure: Measure, d
   const kinds = kindsOf(theme, camp, measure);
   const busy = (each: Job): Entrant => jobFoe(each, theme, camp, measure, die);
   if (story) {
-    const others = heroes > 2 && strength > 0.45 ? [busy(job === 'leader' ? 'looter' : job)] : [];
+    const others = heroes > 2 && strength > 0.45 ? [busy(job === 'leader' ? 'sleeper' : job)] : [];
     return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...others];
   }
   const followers = [...(heroes > 2 ? [busy(SECOND_JOBS[job])] : []), ...groupOf(kinds, measure, die)];

@@ -187,7 +187,7 @@ export const MINE: Theme = {
     setting('The Miners’ Chapel', 'round', {
       hint: 'Candlelight, and peace.',
       text: 'Somebody has carved a saint out of rock salt, and given her a real helmet. The candles at her feet are still burning.',
-      rest: 'Nothing in the mine will come near the saint. You sleep in turns.',
+      rest: 'You sleep in turns, under the eye of the saint.',
     }),
     setting('The Tea Hole', 'cave', {
       hint: 'A kettle is singing to itself.',
