@@ -52,14 +52,8 @@ function useWhatLedToIt(entry: LogEntry | undefined): LogEntry | undefined {
   if (entry?.did !== 'play-foes') earlier.current = entry;
   if (entry?.did !== 'play-foes' || !earlier.current || !DEEDS.includes(earlier.current.did ?? '')) return entry;
   const { who, headline, total, deaths } = earlier.current.report;
-  return {
-    ...entry,
-    report: {
-      ...entry.report,
-      who: '',
-      what: `${who}: ${[headline, deaths.length > 0 ? 'a kill' : total].filter(Boolean).join(', ')}. Then:`,
-    },
-  };
+  const outcome = [headline, deaths.length > 0 ? 'a kill' : total].filter(Boolean).join(', ');
+  return { ...entry, report: { ...entry.report, who: '', what: `${who}: ${outcome}. Then:` } };
 }
 
 /** What a result gives up, in order, until it fits. Details always has the whole of it. */

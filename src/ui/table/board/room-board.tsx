@@ -222,13 +222,9 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const ways = offers.flatMap((offer, index) => (offer?.way ? [[...offer.way, index]] : []));
   const linesOf = (...part: number[]): string => ways.map((way) => `M${way.slice(...part).map(centreOf)}`).join('');
   const pieces = Object.entries(board.at).map(([id, at]) => pieceOf(now, id, at, actor ? [actor] : holders));
+  const ghost = { look: lookAt(now, actor ?? '') ?? STRANGER, state: 'ghost' };
   for (const index of new Set(ways.map((way) => way.at(-2) ?? 0)))
-    pieces.push({
-      id: `ghost ${index}`,
-      at: squareAt(field, index),
-      look: lookAt(now, actor ?? '') ?? STRANGER,
-      state: 'ghost',
-    });
+    pieces.push({ ...ghost, id: `ghost ${index}`, at: squareAt(field, index) });
   const taken = [...pieces, ...things].flatMap(({ at }) => (at ? [at] : []));
   return (
     <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>

@@ -104,15 +104,9 @@ interface OrderRowProps {
 function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { played?: boolean }): VNode {
   const now = scene.value;
   const health = healthOf(now, id);
-  const mana =
-    plain &&
-    isHeroAt(now, id) &&
-    !isDead(now, id) &&
-    statOf(now, id, 'Mana') > 0 &&
-    `${now.creatures.get(id)?.mana} mana`;
-  const states = [...new Set([mana, ...statesOf(now, id), tied && 'tied', played && moveText(now, id)])].filter(
-    Boolean,
-  );
+  const casts = plain && isHeroAt(now, id) && !isDead(now, id) && statOf(now, id, 'Mana') > 0;
+  const more = [casts && `${now.creatures.get(id)?.mana} mana`, tied && 'tied', played && moveText(now, id)];
+  const states = [...new Set([...statesOf(now, id), ...more])].filter(Boolean);
   const ailment = now.creatures.get(id)?.ailments[0];
   const unanswered = liveExtras.value?.unanswered(id);
   return (

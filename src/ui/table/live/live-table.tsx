@@ -13,17 +13,10 @@ const Untold = lazy(async () => (await import('./untold')).Untold);
 export function WaysIn({ quiet }: { quiet?: boolean }): VNode {
   const role = membershipOf(phone)?.role;
   const look = quiet || role ? 'faint' : undefined;
-  const invites = role === 'host' && !quiet;
+  const inviting = role === 'host' && !quiet && { class: 'primary', detail: 'show its code to more players' };
   return (
     <div class={quiet ? 'row wrap small-links' : 'tiles ways-in'}>
-      {role !== 'player' && (
-        <Button
-          text="Host a table"
-          detail={invites ? 'show its code to more players' : undefined}
-          class={invites ? 'primary' : look}
-          opens={<HostSheet />}
-        />
-      )}
+      {role !== 'player' && <Button text="Host a table" class={look} {...inviting} opens={<HostSheet />} />}
       <Button text="Join a table" class={look} opens={<ScanSheet />} />
       {!role && !quiet && <Button text="Be a shared screen" to="screen" class="faint" />}
       <Button text="Pair without internet" class="faint" opens={<PairSheet />} />
