@@ -194,7 +194,7 @@ test(
 
     await player.open('adventures/keep/print/booklet');
     await expect(main).toContainText(
-      /Patrol: 6 noise.*Coming in: Goblin.*Door to Den. “Hammering.”.*Anvil.*Stage 2 begins at 2 damage: His helm splits.*The forge cools/,
+      /Patrol: 6 noise.*Coming in: Goblin.*Door to Den “Hammering.”.*Anvil.*Stage 2 begins at 2 damage: His helm splits.*The forge cools/,
     );
     await player.open('adventures/keep');
     await player.act('Open room, Hall');

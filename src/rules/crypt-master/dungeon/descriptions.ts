@@ -119,7 +119,10 @@ export function roomLines(book: Book, adventure: Adventure, room: Room): Line[] 
     ...said([['After the fight', room.afterFight && quoted(room.afterFight)]]),
     ...foeLines(book, [...room.foes, ...outcomes.flatMap((outcome) => outcome?.wanderers ?? [])]),
     ...said([['Treasure', room.treasure && treasureText(room.treasure)]]),
-    ...exits.map((exit): Line => [capitalized(barredText(adventure, exit, room.id)), hintOf(exit, room.id) ?? '']),
+    ...exits.map((exit): Line => {
+      const hint = hintOf(exit, room.id);
+      return [capitalized(barredText(adventure, exit, room.id)), hint ? quoted(hint) : ''];
+    }),
   ];
 }
 
