@@ -116,8 +116,8 @@ export function roomLines(book: Book, adventure: Adventure, room: Room): Line[] 
   const outcomes = room.features.flatMap(({ success, failure }) => [success, failure]);
   return [
     ...said([['GM notes', room.notes]]),
-    ...said([['After the fight', room.afterFight && quoted(room.afterFight)]]),
     ...foeLines(book, [...room.foes, ...outcomes.flatMap((outcome) => outcome?.wanderers ?? [])]),
+    ...said([['After the fight', room.afterFight && quoted(room.afterFight)]]),
     ...said([['Treasure', room.treasure && treasureText(room.treasure)]]),
     ...exits.map((exit): Line => {
       const hint = hintOf(exit, room.id);
